@@ -13,7 +13,14 @@ _MOST_REPORTED = 3  # clues, or pairs of them, after one "we know that"
 _STYLES = ("numerals", "numerals", "run-on", "run-on", "reported", "reported", "sentences")
 
 
-def told(spec: QuestionSpec, lead: str, clauses: Sequence[str], names: Collection[str] = ()) -> Passage:
+def told(
+    spec: QuestionSpec,
+    lead: str,
+    clauses: Sequence[str],
+    names: Collection[str] = (),
+    *,
+    of_things: bool = False,
+) -> Passage:
     """Prose, unless there are many clues. One of `names` is not repeated as the subject of the next clue."""
     words, style, variant = Words(spec, "clues"), spec.rng.choice(_STYLES), spec.rng.randrange(12)
     passage = words.telling(lead, clauses, numerals=True)
@@ -21,7 +28,9 @@ def told(spec: QuestionSpec, lead: str, clauses: Sequence[str], names: Collectio
         return replace(passage, prose=())
     if style == "numerals" and len(clauses) > 2:
         return passage
-    groups = _grouped(words, [spec.grammar.polished(one) for one in clauses], names)
+    groups = _grouped(
+        words, [spec.grammar.polished(one) for one in clauses], names, "which" if of_things else "who"
+    )
     if style == "reported" and (len(groups) > _MOST_REPORTED or any("," in one for one in clauses)):
         style = "run-on"  # commas could no longer part the clues
     style = "reported" if style == "numerals" and "," not in "".join(clauses) else style
@@ -42,7 +51,7 @@ def _in_a_row(words: Words, groups: Sequence[list[Line]], style: str, opening: s
         yield from (*[Line("", link)] * bool(link), *pieces, replace(last, text=last.text + stop))
 
 
-def _grouped(words: Words, clauses: Sequence[str], names: Collection[str]) -> list[list[Line]]:
+def _grouped(words: Words, clauses: Sequence[str], names: Collection[str], pronoun: str) -> list[list[Line]]:
     """Each clue alone, or with the next where that goes on about one of its people."""
     groups, at = [], 0
     while at < len(clauses):
@@ -52,10 +61,10 @@ def _grouped(words: Words, clauses: Sequence[str], names: Collection[str]) -> li
         if subject and not is_compound and "," not in one + other:
             rest = Line(str(at + 2), other.removeprefix(f"{subject} "))
             if subject == _subject(words, one, names):
-                link = words("link.but" if _is_denied(words, one) != _is_denied(words, other) else "link.and")
+                link = words("link.and")
                 group += [Line("", words.spec.grammar.polished(f"{link} {rest.text}").split()[0]), rest]
             elif one.endswith(f" {subject}") and not _is_denied(words, one):
-                group = [Line(str(at + 1), f"{one},"), Line("", words("link.who")), rest]
+                group = [Line(str(at + 1), f"{one},"), Line("", words(f"link.{pronoun}")), rest]
         groups.append(group)
         at += 1 + (len(group) > 1)
     return groups

@@ -310,6 +310,8 @@ class Follower:
                 return self.cite(said["numbers"]) and self.settles(False)
             case "why.hence" | "why.apart" | "why.no_column" | "why.no_item":
                 return self.settles(False)
+            case "so_recalled" | "so_recalled_briefly":
+                return self.derives(said["known"], self.facts) and self.settles(True)
             case "why.true" | "so_true" | "so_briefly" | "so_claim" | "forced_so" | "answer_is":
                 return self.settles(True)
         return False

@@ -113,7 +113,7 @@ def test_the_line_grows_only_by_what_the_clues_force(lang):
 
 @each_language
 def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option(lang):
-    sides = 0
+    sides = worked = 0
     for question in of_form("sequence", lang):
         line = Line(question)
         for option in question.options:
@@ -130,6 +130,14 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
                         is_earlier
                     }
                 sides += 1
+            if beyond := re.search(r"\. (?:So (.+) must be (.+), which|Quindi (.+) c’è ([^,]+),)", reason):
+                other, side = beyond.group(1, 2) if beyond[1] else beyond.group(4, 3)
+                [other], [thing] = line.named(other), line.named(side)
+                orders = line.meeting(tuple(sorted(cited)))
+                assert {one.index(other) < one.index(thing) for one in orders} == {
+                    bool(re.search(EARLIER, side))
+                }
+                worked += 1
             if counted := re.search(r"\. (?:Sono|That makes) (\w+),", reason):
                 assert len(line.named(reason[: counted.start()])) - 1 == COUNTS.index(counted[1]) % 5 + 2
             if chain := re.search(r"(?:precedente|one before): ([^.]+)", reason):
@@ -138,7 +146,7 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
                 for before, (name, numbers) in zip(line.order, links, strict=False):
                     orders = line.meeting(tuple(numbers_in(numbers)))
                     assert all(one.index(before) < one.index(name) for one in orders), reason
-    assert sides > 50
+    assert sides > 50 and worked
 
 
 @each_language
@@ -165,9 +173,12 @@ def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
             )
             assert (len(drawn) == len(order)) == option.correct  # only the key shows the whole row
             chosen = int(option.text)
-            if chosen == 1 < count or chosen == len(truths) - 1 > count:  # one would only confirm it
-                assert re.search("più di una|More than one", reason) and line.are_lines_forced([reason])
-                assert list(truths.values()).count("fals" not in reason) > 1
+            if not option.correct and 0 < chosen < len(truths):  # one statement would not refute it
+                assert numbers_in(reason)[0] == chosen and line.are_lines_forced([reason])
+                assert sorted(line.named(reason)) == line.names
+                if taken := re.search(r"took a (true|false)|un’affermazione (vera|falsa)", reason):
+                    is_counted = ("fals" in taken[0]) == ("FALSE" in question.stem)
+                    assert is_counted == (chosen < count), reason
                 continue
             holds = (
                 re.findall(r"\b(ver[ae]|true|fals[ae])\b", verdicts)[0 if option.correct else -1][0] != "f"

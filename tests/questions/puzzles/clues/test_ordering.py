@@ -176,7 +176,8 @@ EXPLANATION = Reader(
     "ordering",
     "allowed *_so in_none cited leave directly order_out would_* clash no_room seat_taken end.* "
     "then_placed given_placed day_taken turned_leaves taken_* last_* crowd.* in_between other_words "
-    "suppose_true suppose_false solution.*",
+    "suppose_true suppose_false solution.* flanks places_left days_left place_taken *_shared *_why",
+    cited=r"[^.;]+?\d\)",
     case=CASE,
     left=r"[^.]+",
     placed=r"[^.]+",
@@ -187,6 +188,7 @@ EXPLANATION = Reader(
 )
 # Where things stood, if that is said, and then the clues that take it further.
 SO_FAR = Reader("ordering", "so_far so_far_placed so_far_turned", earlier=r"[^;.]+", placed=r"[^;.]+")
+FIRST_TRY = Reader("ordering", "solution.first_try")
 SINCE = Reader("ordering", "since since_placed keeps_*", cited=r"[^.;]+?\d\)", left=r"[^.]+", placed=r"[^.]+")
 
 
@@ -274,8 +276,12 @@ class Follower:
             return self.granted <= self.shown
         if "left" in said.slots:
             self.cite(said)
-            is_so = "so" not in said.slots or self.granted <= orders.where(said["so"])
+            is_so = all(
+                self.granted <= orders.where(said[one]) for one in ("so", "fails") if one in said.slots
+            )
             return is_so and self.are_all_the_cases(said["left"], picture)
+        if said.name == "solution.flanks":
+            return sum(said["name"] in names_in(text) for text in orders.texts) >= 2
         match said.name.removeprefix("solution."):
             case "suppose_true" | "seek.possible" | "suppose_false" | "seek.not-follows" as name:
                 self.suppose(name in ("suppose_true", "seek.possible"))
@@ -337,8 +343,21 @@ class Follower:
                 return self.settles(False) and clause == orders.all - self.option
             case "in_none":
                 return self.settles(False) and clause == self.option
-            case "seat_taken" | "day_taken":
-                self.verdict, name, other = not self.supposed, said["name"], said["other"]
+            case "forced_why" | "refuted_why" as name:
+                self.cite(said)
+                self.shown = self.granted
+                return self.settles(name == "forced_why")
+            case "flanks":
+                assert all(self.is_true(one, picture) for one in EXPLANATION(said["cited"], self.lang))
+                self.shown = orders.where(f"{said['name']} next to {said['names']}")
+                return self.granted <= self.shown and set(picture.cases) <= orders.meeting(orders.clues)
+            case "places_left" | "days_left":
+                return len(set(names_in(said["names"])) - set(picture.cases[0])) == 2
+            case "seat_taken" | "day_taken" | "place_taken" | "day_shared" | "place_shared":
+                name, other = said.slots.get("name") or names_in(said["clause"])[0], said["other"]
+                self.verdict = not self.supposed
+                if "place" in said.slots and not self.shown <= orders.where(f"{other} {said['place']}"):
+                    return False
                 swap = {name: other, other: name}
                 swapped = {tuple(swap.get(who, who) for who in one) for one in self.shown}
                 return self.supposed is not None and not self.shown & clause and swapped <= clause
@@ -386,7 +405,8 @@ class Follower:
                     self.crossed_out |= set(letters)
                 return fitting == [self.letter] and self.crossed_out == others
             case name:
-                return name in ("start", "sides", "ends", "cross_out")  # advice, which claims nothing
+                advice = ("start", "sides", "ends", "cross_out", "in_turn", "first_try", "next_try")
+                return name in advice  # which claims nothing
         return True
 
     def are_all_the_cases(self, text, picture):
@@ -414,7 +434,7 @@ def test_each_reason_is_true_and_settles_its_option_with_only_the_clues_that_it_
             assert follower.verdict is not None, option.feedback.reason
     assert seen["allowed"] > 50 and seen["since"] + seen["would_leave"] > 80 and seen["cited"] > 50
     assert seen["so_far"] > 4 * seen["leave"] and seen["directly"]  # the deciding step is named
-    assert seen["end.first"] and seen["end.last"]
+    assert seen["end.first"] and seen["end.last"] and seen["flanks"] and seen["places_left"]
     assert any(name.startswith("crowd.") for name in seen)  # the counting is not left to the student
 
 
@@ -423,7 +443,12 @@ def test_each_step_of_a_solution_is_true_and_the_last_settles_the_key(lang):
     seen = Counter()
     for question in sample(lang):
         follower = Follower(Orders(question), lang, LETTERS[question.key])
-        for stage in question.solution:
+        stages = list(question.solution)
+        if tried := FIRST_TRY.search(stages[0].text, lang):  # a wrong option, which must fall
+            other, first = Follower(follower.orders, lang, tried[0]["letter"]), stages.pop(0)
+            seen.update(other.follow(first.text, first.picture))
+            assert other.verdict is (question.ask == "not-follows")
+        for stage in stages:
             seen.update(follower.follow(stage.text, stage.picture))
         assert follower.verdict == {"follows": True, "impossible": False}.get(question.ask, "open")
     assert (
@@ -432,6 +457,9 @@ def test_each_step_of_a_solution_is_true_and_the_last_settles_the_key(lang):
         and seen["solution.out"] > 50
         and seen["clash"]
         and seen["end.left"]
+    )
+    assert (
+        seen["solution.first_try"] == seen["solution.seek.possible"] + seen["solution.seek.not-follows"] > 5
     )
 
 
@@ -462,7 +490,7 @@ def test_every_mark_is_true_of_every_case_that_is_drawn():
             # Lines and blocks hold at once; any other cases are alternatives.
             are_alternatives = is_supposed or follower.shown in (orders.all, set.union(*drawn))
             # The picture fills in the one case that a reason keeps.
-            are_alternatives |= bool({"keeps_first", "keeps_second"} & set(said))
+            are_alternatives |= bool({"keeps_first", "keeps_second", "flanks"} & set(said))
             cases = set.union(*drawn) if are_alternatives else follower.shown
             marked = [check for check in blocks_of(option.feedback).checks if check.holds is not None]
             assert marked and cases <= set.union(*drawn)
@@ -549,3 +577,14 @@ def test_the_words_for_a_refuted_supposition_say_that_it_is_one(lang):
                 assert [one["letter"] for one in warning(blocks.description[0], lang)] == [letter]
                 warned += 1
     assert warned > 50
+
+
+def test_a_case_that_is_shown_without_a_supposition_breaks_no_clue():
+    forms = [one for one in sampling.cases("ordering") if one[0].id == "ordering-supposition"]
+    for question in (*sample(), *(sampling.make(*form, seed) for form in forms for seed in range(12, 40))):
+        orders = Orders(question)
+        for option in (one for one in question.options if not one.feedback.headline.count("breaks")):
+            [picture] = blocks_of(option.feedback).pictures
+            if not picture.caption.startswith("If "):
+                allowed = orders.meeting(orders.clues)
+                assert all(case & allowed for case in orders.drawn(picture)), option.feedback.text

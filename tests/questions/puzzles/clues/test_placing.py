@@ -267,3 +267,28 @@ def test_a_reason_takes_one_clue_at_a_time(form, lang):
         for option in (one for one in question.options if not CANNOT_TELL.search(one.text)):
             cited = re.findall(CLUES, " ".join(told(option.feedback)))
             assert all(len(numbers_in(one)) == 1 for one in cited), option.feedback.text
+
+
+def test_counting_past_the_far_side_of_a_table_ends_on_the_same_seat():
+    counts, seen = {"immediately": 1, "two seats": 2, "three seats": 3, "four seats": 4}, 0
+    wrapped = (
+        r"makes (\w+ seats) to the (\w+) of (\w+), .*? the same as (immediately|two seats) (\w+) of (\w+)"
+    )
+    for seats in seatings("table-roles", "en"):
+        for option in seats.question.options:
+            for far, side, name, near, other_side, same in re.findall(
+                wrapped, " ".join(told(option.feedback))
+            ):
+                assert name == same and {side, other_side} == {"left", "right"}
+                assert counts[far] + counts[near] == len(seats.people)
+                seen += 1
+    assert seen > 5
+
+
+@each_language
+def test_an_open_answer_is_reached_by_steps_that_leave_just_two_cases(lang):
+    for seats in seatings("table-roles", lang):
+        key = seats.question.options[seats.question.key]
+        if CANNOT_TELL.search(key.text):
+            cited, _ = check_placings(seats, told(key.feedback))
+            assert len(seats.cases([seats.clues[number - 1] for number in cited])) == 2

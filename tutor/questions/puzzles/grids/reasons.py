@@ -27,9 +27,13 @@ class Reasons:
         """Every step, each with its clue."""
         steps = chain_by_chain(self._scene.layout, steps)
         say, scene, earlier = self._say, self._scene, steps[:-1]
-        is_in_parts = placed_earlier(self._option, steps)
+        other_parts = placed_earlier(self._option, steps)
         endings = [say(name, claim=scene.clause(self._option)) for name in ("so_claim", "so_briefly")]
-        closings = [self._concluding(steps, one) for one in (endings if is_in_parts else [say("so_true")])]
+        if other_parts and members(steps[-1].finding.columns)[0] in self._option.items:
+            # The last step says half of the claim in its very words, so only the other half is recalled.
+            known = say.one_by_one([scene.finding(one) for one in other_parts])
+            endings = [say(name, known=known) for name in ("so_recalled", "so_recalled_briefly")]
+        closings = [self._concluding(steps, one) for one in (endings if other_parts else [say("so_true")])]
         for terse in (False, True):
             yield from (f"{say.sentence(self._chain(earlier, terse=terse))} {one}" for one in closings)
         # Grids in order are too dear to draw again for want of room, so theirs may be left to `left_out`.

@@ -12,6 +12,7 @@ from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, people_in
 
 MOST_CASES = 2  # that an argument ends in: a tutor would look for another way before listing more
+MOST_ON_THE_WAY = 3  # cases that a solution writes out, rather than take two clues at once
 MOST_IN_A_STRIDE = 2  # clues
 _MOST_UNSHOWN = 3  # clues whose cases a reason gives without the way to them
 _FORCED_TRIED = 4
@@ -82,7 +83,9 @@ def argument_for_key(board: Board, fact: Fact) -> Argument | None:
     if forward := min(_forwards(board, fact), key=lambda one: len(one.cases), default=None):
         return forward
     tried = None if board.fits("follows", fact) else argument_for(board, fact, discreet=True)
-    return tried if tried and len(tried.clues) <= MOST_IN_A_STRIDE else None
+    if not tried or len(tried.clues) > MOST_IN_A_STRIDE:
+        return None
+    return tried if len(steps_to(board, tried, fact, MOST_ON_THE_WAY)) >= len(tried.clues) else None
 
 
 def _forwards(board: Board, fact: Fact) -> Iterator[Argument]:
@@ -94,6 +97,8 @@ def _forwards(board: Board, fact: Fact) -> Iterator[Argument]:
             strides = [after - before for before, after in pairwise(taken)]
             if strides[-1] > 1 or max(strides) > MOST_IN_A_STRIDE:
                 continue
+            if _has_a_leap(board, argument, steps):
+                continue
             most = MOST_IN_A_STRIDE if used_backwards(board, steps[-2].clues) else _MOST_UNSHOWN
             if len(steps[-2].clues) > most and not steps[-2].together:
                 continue
@@ -102,6 +107,18 @@ def _forwards(board: Board, fact: Fact) -> Iterator[Argument]:
             if all(are_two) and surviving(board, steps[-2], argument, fact) is None:
                 continue
         yield argument
+
+
+def _has_a_leap(board: Board, argument: Argument, steps: Sequence[Argument]) -> bool:
+    """After the first step, one that hides a search: two clues at once, or a gap between loose blocks."""
+    if steps[-2].together:
+        [last] = set(argument.clues) - set(steps[-2].clues)
+        if board.clues[last].kind == "gap":
+            return True
+    if len(argument.clues) - len(steps[0].clues) < len(steps):
+        return False
+    finer = steps_to(board, argument, most=MOST_ON_THE_WAY)
+    return len(argument.clues) - len(finer[0].clues) >= len(finer)
 
 
 def surviving(board: Board, before: Argument, argument: Argument, fact: Fact) -> int | None:
@@ -128,7 +145,9 @@ def _by_cases(board: Board, fact: Fact, to_break: Sequence[int | None]) -> Itera
         for relative in (False,) if is_placed else views:
             ways = _orders(space, allowed, people) if relative else _placings(space, allowed, people)
             cases = tuple(islice(ways, MOST_CASES + 1))
-            covered = (space.in_order(case) if relative else space.matching(case) for case in cases)
+            covered = [space.in_order(case) if relative else space.matching(case) for case in cases]
+            if broken is None and not all(each & board.cases for each in covered):
+                continue  # it would end on a "possibility" that another clue rules out
             if 0 < len(cases) <= MOST_CASES and not any(each & excluded for each in covered):
                 yield Argument(clues, broken, people, cases, relative)
 
@@ -155,7 +174,9 @@ def is_quickly_refuted(board: Board, fact: Fact) -> bool:
     return argument is not None and (len(argument.cases) == 1 or len(argument.clues) <= 1)
 
 
-def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> list[Argument]:
+def trail(
+    board: Board, clues: Sequence[int], supposed: Fact | None = None, most: int = MOST_CASES
+) -> list[Argument]:
     """What is left after each clue, in the easiest order, wherever that is little enough to draw."""
     space, given = board.space, [supposed] if supposed else []
 
@@ -175,14 +196,16 @@ def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> l
 
     order = min(permutations(clues), key=total_effort)
     steps = (after(order[: count + 1]) for count in range(len(order)))
-    return [step for step in steps if len(step.cases) <= MOST_CASES or step.together]
+    return [step for step in steps if len(step.cases) <= most or step.together]
 
 
-def steps_to(board: Board, argument: Argument, supposed: Fact | None = None) -> list[Argument]:
+def steps_to(
+    board: Board, argument: Argument, supposed: Fact | None = None, most: int = MOST_CASES
+) -> list[Argument]:
     """The trail that ends in the argument's own cases."""
     steps = [
         one
-        for one in trail(board, argument.clues, supposed)
+        for one in trail(board, argument.clues, supposed, most)
         if len(one.clues) < len(argument.clues) and (one.relative or not argument.relative)
     ]
     cases = tuple(as_first_drawn(board.space, steps, case) for case in argument.cases)

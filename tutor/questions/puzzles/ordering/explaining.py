@@ -1,12 +1,11 @@
 """The feedback on each option of an ordering puzzle."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tutor.logic.asp.programs import Ask
 from tutor.model.brevity import fitting_reason, is_a_reason
-from tutor.model.clue_pictures import Lineups, RoundTables
-from tutor.model.feedback import Check, Checks, Feedback, Pictures
+from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage
 from tutor.model.question import Option
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.puzzles.ordering.arguments import (
@@ -17,13 +16,20 @@ from tutor.questions.puzzles.ordering.arguments import (
     steps_to,
 )
 from tutor.questions.puzzles.ordering.board import Board
-from tutor.questions.puzzles.ordering.ends import End, end_that_settles
-from tutor.questions.puzzles.ordering.facts import Fact, Pattern
+from tutor.questions.puzzles.ordering.ends import end_that_settles
+from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern
+from tutor.questions.puzzles.ordering.flanks import flanks_that_settle
 from tutor.questions.puzzles.ordering.reasons import Reasons, breach
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slips
 from tutor.questions.puzzles.ordering.telling import cited, described, drawing
 from tutor.questions.source import Redraw
+
+
+@dataclass(frozen=True)
+class ShortCut:
+    advice: str  # how one would find it
+    stage: Stage
 
 
 class Explainer:
@@ -60,25 +66,37 @@ class Explainer:
             len(board.clues) > 2 and bool(self._direct_and_discreet(fact))
         )
 
-    def by_an_end(self, end: End, fact: Fact, letter: str) -> tuple[str, Lineups | RoundTables, str]:
-        """The reason, its picture, and that in words."""
-        scene, true = self._scene, self._board.fits("follows", fact)
-        name = "forced_so" if true else "refuted_so"
-        found = self._say("end.left", name=scene.names[end.fact.who[0]])
-        hence = self._say(
-            name, count=1, clause=scene.clause(fact) if true else scene.denied(fact), letter=letter
-        )
-        case = tuple(end.fact.who[0] if at == end.fact.number else None for at in range(scene.space.size))
-        return (
-            f"{self._say.hence(end.told(scene), found)} {hence}",
-            scene.picture([case], end.fact.who),
-            scene.described(case),
-        )
+    def short_cut(self, fact: Fact, letter: str) -> ShortCut | None:
+        """Where one idea does the work of a list of cases."""
+        scene, board, say = self._scene, self._board, self._say
+        true = board.fits("follows", fact)
+        clause = scene.clause(fact) if true else scene.denied(fact)
+        hence = say("forced_so" if true else "refuted_so", count=1, clause=clause, letter=letter)
+        if end := end_that_settles(board, fact):
+            found = say("end.left", name=scene.names[end.fact.who[0]])
+            case = tuple(end.fact.who[0] if at == end.fact.number else None for at in range(scene.space.size))
+            reason = f"{say.hence(end.told(scene), found)} {hence}"
+            stage = Stage(reason, scene.picture([case], end.fact.who), scene.described(case))
+            return ShortCut(say("solution.ends"), stage)
+        if flanks := flanks_that_settle(scene, board, fact):
+            order, example = self._least_telling(board.cases), say("picture.example")
+            picture = scene.picture([order], flanks.who)
+            stage = Stage(
+                f"{flanks.told(scene, board)} {hence}",
+                replace(picture, caption=f"{example} {picture.caption}"),
+                f"{example} {scene.described(order)}",
+            )
+            return ShortCut(say("solution.flanks", name=scene.names[flanks.who[0]]), stage)
+        return None
 
     def witness(self, fact: Fact) -> Pattern:
-        """An arrangement that meets the clues, and rules out as few of the other options as it can."""
-        space, true = self._board.space, self._wants_it_true
-        orders = space.listed(self._board.cases & space.where(fact if true else fact.denial))
+        """An arrangement that meets the clues, and shows the fact to be possible, or not certain."""
+        shown = fact if self._wants_it_true else fact.denial
+        return self._least_telling(self._board.cases & self._board.space.where(shown))
+
+    def _least_telling(self, cases: Cases) -> Pattern:
+        """The one that rules out as few of the options as it can."""
+        true, orders = self._wants_it_true, self._board.space.listed(cases)
         return min(orders, key=lambda order: sum(self._holds(other, order) == true for other in self._facts))
 
     @property
@@ -203,15 +221,16 @@ class Explainer:
             reason=fitting_reason(self._reasons.wordings(argument, fact, letter), say.plain),
             details=[Checks(say("clues_that_matter", count=len(used)), (*quoted, asked))],
         )
-        if not (discreet and self._one_answer) and (end := end_that_settles(board, fact)):
-            reason, picture, words = self.by_an_end(end, fact, letter)
-            if is_a_reason(reason, say.plain):
-                quoted = (self._check(str(at + 1), board.clues[at], None) for at in core)
-                checks = (*quoted, self._check(letter, fact, true, ("true", "false"), True))
-                details = [Checks(say("clues_that_matter", count=len(core)), checks)]
-                feedback = Feedback.of(
-                    feedback.headline, Pictures((picture,), (words,)), reason=reason, details=details
-                )
+        short = None if discreet and self._one_answer else self.short_cut(fact, letter)
+        if short and short.stage.picture and is_a_reason(short.stage.text, say.plain):
+            quoted = (self._check(str(at + 1), board.clues[at], None) for at in core)
+            checks = (*quoted, self._check(letter, fact, true, ("true", "false"), True))
+            feedback = Feedback.of(
+                feedback.headline,
+                Pictures((short.stage.picture,), (short.stage.description,)),
+                reason=short.stage.text,
+                details=[Checks(say("clues_that_matter", count=len(core)), checks)],
+            )
         return feedback, say.citing(f"{name}_why", core)
 
     def _holds(self, fact: Fact, order: Pattern) -> bool:

@@ -207,14 +207,15 @@ def _puzzle(
     program = program_for(board, options, scene.ids)
     key = solved_key(scene.say.spec, program, ask)
     explainer = Explainer(scene, board, ask, options, has_one_answer)
+    explained = tuple(explainer.option(at, text, at == key) for at, text in enumerate(texts))
     return Puzzle(
         identity=repr((scene.frame, scene.space.size, ask, sorted(map(repr, board.clues)), options[key])),
         ask=ask,
         passages=_with_news(scene, board.clues) if supposed else (scene.story(board.clues),),
         stem=stem,
-        options=tuple(explainer.option(at, text, at == key) for at, text in enumerate(texts)),
+        options=explained,
         hints=hints_for(scene, board, options, options[key]),
         steps=max(len(board.core(option)) for option in options),
-        solution=solution_for(scene, board, ask, options, explainer),
+        solution=solution_for(scene, board, ask, options, explainer, explained),
         asp=program,
     )

@@ -48,23 +48,37 @@ class Reasons:
         """What the argument's cases show."""
         count = 1 if argument.together else len(argument.cases)
         if argument.broken is not None:
+            # A case is written with the last person in the last place, so nobody seems to need one.
+            is_full = len(argument.people) >= self._board.space.size - 1
             clause = self._scene.clause(self._board.clues[argument.broken])
-            if taken := self._seat_taken(argument, self._board.clues[argument.broken]):
-                name = "day_taken" if self._scene.frame == "week" else "seat_taken"
-                return self._say(name, number=argument.broken + 1, clause=clause, **taken)
             name = "no_room" if lacks_room(self._board, argument) else "clash"
-            return self._say(name, count=count, number=argument.broken + 1, clause=clause)
+            taken = "" if is_full else self._seat_taken(argument, argument.broken)
+            return taken or self._say(name, count=count, number=argument.broken + 1, clause=clause)
         if fact.kind == "at" and not argument.together and self._is_said_last(argument, fact):
             return self._say("solution.cannot_be_false", letter=letter)
-        if count > 1 and not self._is_true(fact) and not fact.negated:
-            return self._say("in_none", clause=self._scene.clause(fact), letter=letter)
         verdict = self._verdict(fact, letter, count)
+        if count > 1 and not self._is_true(fact) and not fact.negated:
+            verdict = self._say("in_none", clause=self._scene.clause(fact), letter=letter)
         crowd = self._crowd(argument, fact) or self._in_between(argument, fact) if count == 1 else ""
-        crowd = crowd or self._from_the_other_seat(argument, fact)
-        return self._say.in_turn((crowd, verdict[0].lower() + verdict[1:])) if crowd else verdict
+        crowd = crowd or self._from_the_other_seat(argument, fact) or self._left_over(argument, fact)
+        return self._after(crowd, verdict)
 
-    def _seat_taken(self, argument: Argument, broken: Fact) -> dict[str, str]:
+    def _after(self, aside: str, verdict: str) -> str:
+        return self._say.in_turn((aside, verdict[0].lower() + verdict[1:])) if aside else verdict
+
+    def _left_over(self, argument: Argument, fact: Fact) -> str:
+        """Where the fact is about someone whom the cases do not name."""
+        absent = [one for one in range(self._board.space.size) if one not in argument.people]
+        if argument.relative or fact.kind == "at" or len(absent) != 2 or set(absent).isdisjoint(fact.who):
+            return ""
+        if len(argument.clues) == 1 and len(argument.cases) == 1:  # no empty places are written
+            return ""
+        name = "days_left" if self._scene.frame == "week" else "places_left"
+        return self._say(name, names=self._say.listed([self._scene.names[one] for one in absent]))
+
+    def _seat_taken(self, argument: Argument, at_fault: int) -> str:
         """Where the broken clue sends someone to one seat: who that is, and who sits there."""
+        scene, broken = self._scene, self._board.clues[at_fault]
         space, names, (case, *others) = self._board.space, self._scene.names, argument.cases
         unseated = set(broken.who) - set(case)
         if (
@@ -73,7 +87,7 @@ class Reasons:
             or len(unseated) != 1
             or not (space.ring or self._scene.frame in ("row", "week"))
         ):
-            return {}
+            return ""
         [who], kept = unseated, [one if one in broken.who else None for one in case]
         seats = [
             at
@@ -81,7 +95,17 @@ class Reasons:
             if kept[at] is None and space.matching((*kept[:at], who, *kept[at + 1 :])) & space.where(broken)
         ]
         sitter = case[seats[0]] if len(seats) == 1 else None
-        return {} if sitter is None else {"name": names[who], "other": names[sitter]}
+        if sitter is None:
+            return ""
+        say = self._say.knowing(
+            number=at_fault + 1, clause=scene.clause(broken), name=names[who], other=names[sitter]
+        )
+        if space.ring:
+            return say("seat_taken")
+        unit = "day" if scene.frame == "week" else "place"
+        if broken.kind == "at" and not broken.negated:  # the clue has just named it
+            return say(f"{unit}_shared")
+        return say(f"{unit}_taken", place=scene.place_of(Fact("at", (who,), seats[0])))
 
     def _crowd(self, argument: Argument, fact: Fact) -> str:
         """Where a line keeps someone from a place, how many stand in the way."""
@@ -159,12 +183,12 @@ class Reasons:
             yield from (f"{dropped} {end}" for end in ends)
         count = 1 if argument.together else len(argument.cases)
         briefly = say("brief_so", count=count, clause=self._what_is_so(fact))
+        briefly = self._after(self._left_over(argument, fact), briefly)
         yield from (f"{how} {end}" for how in self._deciding(argument, fact) for end in (closing, briefly))
         if argument.together or len(argument.clues) <= 2:  # where the clues are too long to quote
             left = left_by(self._scene, argument, spelt_out=True)
             yield f"{say.citing('leave', argument.clues, left=left)} {closing}"
-        else:
-            how = self._adding_the_last(argument, fact)
+        elif how := self._adding_the_last(argument, fact):
             yield from (f"{how} {end}" for end in (closing, briefly))
             yield how if self._is_said_last(argument, fact) else ""
 
@@ -206,10 +230,22 @@ class Reasons:
             if sequences > len(last.cases) and (kept := scene.written(last.cases[0])) in written:
                 name = "keeps_second" if written.index(kept) else "keeps_first"
                 yield f"{so_far} {self._say(name, cited=cited(scene, clues, added))}"
-            has_room = sequences + len(last.cases) <= MOST_CASES
+            has_room, denial = sequences + len(last.cases) <= MOST_CASES, self._denial(before, added[-1])
             for spelt_out in dict.fromkeys((has_room, False)):
                 left = left_by(scene, last, spelt_out=spelt_out, reading=False)
-                yield f"{so_far} {since(scene, clues, added, last, news, left)}"
+                if denial and len(added) == 1:
+                    yield f"{so_far} {denial('last_denies', left=left)}"
+                else:
+                    yield f"{so_far} {since(scene, clues, added, last, news, left)}"
+
+    def _denial(self, before: Argument, rule: int) -> Words | None:
+        """Knowing that the "then" of the next clue has already failed, and so has its "if"."""
+        space, clues = self._board.space, self._board.clues
+        known = space.meeting(clues[at] for at in before.clues)
+        if clues[rule].kind != "if" or known & space.where(clues[rule].parts[1]):
+            return None
+        so, fails = map(self._scene.denied, clues[rule].parts)
+        return self._say.knowing(fails=fails, number=rule + 1, so=so)
 
     def _so_far(self, step: Argument) -> tuple[str, int]:
         """With how many sequences that takes."""
@@ -232,18 +268,15 @@ class Reasons:
         return newly_placed(self._scene, last, None if self._backwards(before) else before, fact.who)
 
     def _adding_the_last(self, argument: Argument, fact: Fact) -> str:
-        """Where the last clue is too long to quote."""
+        """Where the last clue is too long to quote. A rule used backwards cannot be only cited."""
         scene, (*_, before, last) = self._scene, steps_to(self._board, argument)
         [added] = set(last.clues) - set(before.clues)
+        if self._denial(before, added):
+            return ""
         say, news = self._say.knowing(number=added + 1), self._news(last, before, fact)
         if news:
             return f"{self._so_far(before)[0]} {say('last_places', placed=placed(scene, last, news))}"
-        board, left = self._board, left_by(scene, last, spelt_out=False)
-        clue, known = board.clues[added], board.space.meeting(board.clues[at] for at in before.clues)
-        if clue.kind == "if" and not known & board.space.where(clue.parts[1]):
-            return (
-                f"{self._so_far(before)[0]} {say('last_denies', so=scene.denied(clue.parts[0]), left=left)}"
-            )
+        left = left_by(scene, last, spelt_out=False)
         return f"{self._so_far(before)[0]} {say('last_leaves', left=left)}"
 
     def _by_supposing(self, argument: Argument, broken: int, fact: Fact, letter: str) -> Iterator[str]:
@@ -259,7 +292,7 @@ class Reasons:
             opening = say(name, opposite=scene.denied(fact), letter=letter).removesuffix(".")
             name = "given_placed" if all(one in self._board.clues for one in news) else "then_placed"
             then = say.citing(name, sorted(argument.clues), placed=placed(scene, argument, news))
-            yield f"{say.in_turn((opening, then))} {closing}"
+            yield f"{say.in_turn((opening, then))} {self._seat_taken(argument, broken) or closing}"
         name = "would_leave" if argument.clues else "would_be"
         for spelt_out, reading in ((True, True), (True, False), (False, False)):
             left = left_by(scene, argument, spelt_out=spelt_out, reading=reading)

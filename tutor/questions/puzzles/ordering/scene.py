@@ -76,7 +76,9 @@ class Scene:
             size=size,
             last=self.place(size - 1),
         )
-        return told(spec, lead, [self.clause(clue) for clue in clues], names)
+        return told(
+            spec, lead, [self.clause(clue) for clue in clues], names, of_things=self.frame == "things"
+        )
 
     def place(self, at: int) -> str:
         return (

@@ -5,10 +5,12 @@ from itertools import pairwise
 
 from tutor.logic.asp.programs import Ask
 from tutor.model.brevity import fitting_solution
-from tutor.model.feedback import Stage
+from tutor.model.feedback import Pictures, Stage
+from tutor.model.question import Option
 from tutor.questions.puzzles.ordering.arguments import (
     MOST_CASES,
     MOST_IN_A_STRIDE,
+    MOST_ON_THE_WAY,
     Argument,
     as_first_drawn,
     steps_to,
@@ -17,7 +19,6 @@ from tutor.questions.puzzles.ordering.arguments import (
     turned_rule,
 )
 from tutor.questions.puzzles.ordering.board import Board
-from tutor.questions.puzzles.ordering.ends import end_that_settles
 from tutor.questions.puzzles.ordering.explaining import Explainer
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.reasons import Reasons
@@ -37,15 +38,20 @@ from tutor.wording.text import capitalised
 
 
 def solution_for(
-    scene: Scene, board: Board, ask: Ask, options: Sequence[Fact], explainer: Explainer
+    scene: Scene,
+    board: Board,
+    ask: Ask,
+    options: Sequence[Fact],
+    explainer: Explainer,
+    explained: Sequence[Option],
 ) -> tuple[Stage, ...]:
     spec = scene.say.spec
     key, letter = options[spec.key_at], spec.letters[spec.key_at]
     if key.kind == "order":
         return tuple(_crossing_out(scene, board, options))
     say = scene.say.knowing(letter=letter, reading=scene.reading)
-    if ask in ("follows", "impossible") and (end := end_that_settles(board, key)):
-        return Stage(say("solution.ends")), Stage(*explainer.by_an_end(end, key, letter))
+    if ask in ("follows", "impossible") and (short := explainer.short_cut(key, letter)):
+        return Stage(short.advice), short.stage
     if ask == "follows" and (by_rule := turned_rule(board, key)):
         given, rule = by_rule
         picture = next((drawing(scene, step, ()) for step in trail(board, [given])), None)
@@ -88,24 +94,46 @@ def solution_for(
         if argument.broken is not None:
             supposed, opening = key, say("suppose_true")
             ending += f" {say('solution.cannot_be_true')}"
-        steps = steps_to(board, argument, supposed)
+        steps = [one for one in steps_to(board, argument, supposed, MOST_ON_THE_WAY) if _is_light(scene, one)]
         marked = key if argument.broken is None else board.clues[argument.broken]
         closing = Stage(ending, drawing(scene, steps[-1], marked.who))
     if supposed and opening:
         steps = [*supposed_alone(board, supposed, steps), *steps]
     sides = say("solution.sides") if any(one.kind == "left" for one in (*board.clues, key)) else ""
-    start = Stage(f"{opening} {say('solution.start')} {sides}".strip())
-    return fitting_solution(
-        [
-            start,
-            *_stages(scene, board, steps, most, [supposed] if supposed and opening else [], key.who, quoting),
-            closing,
-        ]
-        for most, quoting in (
-            (MOST_CASES, True),
-            *((most, False) for most in range(MOST_CASES, -1, -1)),
-        )
+    start, given = (
+        f"{opening} {say('solution.start')} {sides}".strip(),
+        [supposed] if supposed and opening else [],
     )
+    starts = [[Stage(f"{say('solution.in_turn')} {start}" if opening else start)]]
+    if opening and ask != "impossible":
+        then = Stage(f"{say('solution.next_try')} {start}")
+        starts = [[tried, then] for tried in _failed_attempts(scene, board, options, explained)]
+    ways = [
+        *((first, MOST_ON_THE_WAY, quoting) for quoting in (True, False) for first in starts),
+        *((starts[-1], most, False) for most in range(MOST_CASES, -1, -1)),
+    ]
+    return fitting_solution(
+        [*first, *_stages(scene, board, steps, most, given, key.who, quoting), closing]
+        for first, most, quoting in ways
+    )
+
+
+def _is_light(scene: Scene, step: Argument) -> bool:
+    """A third case is worth writing only while most places are empty."""
+    return len(step.cases) <= MOST_CASES or bool(step.together) or scene.space.size - len(step.people) > 2
+
+
+def _failed_attempts(
+    scene: Scene, board: Board, facts: Sequence[Fact], options: Sequence[Option]
+) -> Iterator[Stage]:
+    """The wrong option that falls most quickly, so that the key does not come from nowhere. In full first."""
+    say, wrong = scene.say, (at for at, one in enumerate(options) if not one.correct)
+    at = min(wrong, key=lambda at: (len(board.core(facts[at])), len(options[at].feedback.reason)))
+    opening, feedback = say("solution.first_try", letter=say.spec.letters[at]), options[at].feedback
+    [shown] = (block for block in feedback.blocks if isinstance(block, Pictures))
+    yield Stage(f"{opening} {feedback.reason}", shown.pictures[0])
+    why = "forced_why" if board.fits("follows", facts[at]) else "refuted_why"
+    yield Stage(f"{opening} {say.citing(why, board.core(facts[at]))}")
 
 
 def _stages(

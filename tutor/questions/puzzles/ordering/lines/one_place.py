@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, pairwise
 
+from tutor.explain.methods.line_up import lines_of
 from tutor.model.brevity import fitting_reason
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.choices import Choice, around
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.lines.question import SequenceQuestion
-from tutor.questions.puzzles.ordering.lines.telling import last_step, shown, steps_of
+from tutor.questions.puzzles.ordering.lines.telling import last_step, quoted, shown, steps_of
 from tutor.questions.puzzles.ordering.slips import Slip
 from tutor.questions.puzzles.ordering.telling import cited
 from tutor.questions.source import Redraw
@@ -25,7 +26,8 @@ class OnePlace(SequenceQuestion):
         scene, rng, order = self._scene, self._spec.rng, self._line.order
         place = rng.randrange(len(order))
         key = Fact("at", (order[place],), place, turn=self._turn)
-        if len(self._board.core(key)) < _LEAST_CLUES:
+        is_roundabout = asks_what and self._turn == "reversed" and not place  # "the sixth to last" of six
+        if is_roundabout or len(self._board.core(key)) < _LEAST_CLUES:
             raise Redraw
         others = [at for at in rng.sample(range(len(order)), len(order)) if at != place]
         facts = around(
@@ -108,6 +110,22 @@ class OnePlace(SequenceQuestion):
             else [capitalised(say("links", direction=scene.direction, first=first, rest=", ".join(rest)))]
         )
 
+    def _worked_out(self, fact: Fact, other: int, used: Sequence[int]) -> list[str]:
+        """How several clues put one thing beyond another: each is quoted, or else some make a block."""
+        scene, clues, order, (thing,) = self._scene, self._board.clues, self._line.order, fact.who
+        side = scene.side_of(thing, "earlier" if order.index(other) < order.index(thing) else "later")
+        found = self._say("side_each", count=1, side=side, others=scene.phrase("one", other))
+        say = self._say.knowing(found=found, clause=scene.clause(fact.denial))
+        tight = [at for at in used if clues[at].kind == "just_before"]
+        loose = [at for at in used if at not in tight]
+        blocks = lines_of([(clues[at].who[0], clues[at].who[1]) for at in tight])
+        hows = [say.sentence(cited(scene, clues, [*tight, *loose]))]
+        if loose and tight[1:] and len(blocks) == 1:
+            hows.insert(
+                0, say.citing("block", tight, line=quoted(scene, blocks[0]), cited=cited(scene, clues, loose))
+            )
+        return [f"{how} {say(ending)}" for how in hows for ending in ("beyond", "beyond_briefly")]
+
     def _wrong_place(self, fact: Fact, text: str) -> Choice:
         """More things are on one side of it than that place has room for."""
         scene, order, (thing,) = self._scene, self._line.order, fact.who
@@ -132,8 +150,9 @@ class OnePlace(SequenceQuestion):
         is_many = clues[2:] and room and not say.plain
         sides = [capitalised(self._each_with_its_clues(thing, sorted(others)))] if is_many else []
         endings = ("too_many", "no_room") if room else ("so",)
+        worked = self._worked_out(fact, others[0], clues) if clues[1:] and not room else []
         reason = fitting_reason(
-            (f"{one}. {say(ending)}" for one in (*sides, side) for ending in endings),
+            (*worked, *(f"{one}. {say(ending)}" for one in (*sides, side) for ending in endings)),
             scene.say.plain,
         )
         if len(clues) == 1 and (clue := self._board.clues[clues[0]]).kind == "at":

@@ -52,7 +52,7 @@ def tally(spec: QuestionSpec) -> Puzzle:
         say,
         [scene.story(line.board.clues), Passage(say("consider"), lines)],
         stem,
-        [teller.right() if count == key else teller.wrong(count) for count in counts],
+        [teller.right() if count == key else teller.wrong(count, counts) for count in counts],
         identity=(sorted(map(repr, line.board.clues)), facts, counts_true),
         program=counting_program(line.board, facts, counts_true, counts, scene.ids),
         hints=hints_on(scene, line),
@@ -91,7 +91,7 @@ class _Teller:
         self, scene: Scene, line: Grown, statements: Sequence[_Statement], counts_true: bool
     ) -> None:
         self._scene, self._order, self._statements = scene, line.order, statements
-        self._line, self._board, self._worked = line, line.board, dict[str, tuple[str, Pictures]]()
+        self._line, self._board = line, line.board
         words = scene.say.at("tally")
         self.say = words.knowing(
             kind=words(f"kind.{counts_true}".lower(), count=2),
@@ -135,28 +135,29 @@ class _Teller:
         name = "only" if fewer is self._counted else "all_but"
         return [say(name, which=self._which(fewer, why)) for why in range(len(fewer), -1, -1)]
 
-    def wrong(self, count: int) -> Choice:
-        """One statement, worked out from its clues: any more would give the count away."""
+    def wrong(self, count: int, offered: Sequence[int]) -> Choice:
+        """One statement refutes "none" and "all". More would give the count away, so the row is begun."""
         suspects = self._counted if count < len(self._counted) else self._others
         one = min(
             suspects, key=lambda one: len(self._clues_for(one.fact)) + 2 * (not self._in_line(one.fact))
         )
         slip = Slip("counted-the-others") if count == len(self._others) else None
         checks = Checks(self.say("each"), (self._check(one),))
-        shown_by_one = 1 if suspects is self._counted else len(self._statements) - 1
-        if count == shown_by_one:  # one such statement would only confirm it
-            return Choice(str(count), *self._begun(one.holds), checks, slip, count)
-        if one.label not in self._worked:
-            self._worked[one.label] = self._worked_out(one)
-        return Choice(str(count), *self._worked[one.label], checks, slip, count)
+        if count in (0, len(self._statements)):
+            return Choice(str(count), *self._worked_out(one), checks, slip, count)
+        is_low = count < len(self._counted)
+        beyond = [other for other in offered if other != count and (other > count) == is_low]
+        # With one option left on that side, the direction of the mistake would be the answer.
+        fault = f"misjudged.{one.holds}".lower() if beyond[1:] else "misjudged.some"
+        return Choice(str(count), *self._begun(self.say(fault, value=count)), checks, slip, count)
 
-    def _begun(self, holds: bool) -> tuple[str, Pictures]:
-        first, second, *_ = self._line.steps
-        clues, line = sorted((first.clue, second.clue)), quoted(self._scene, second.line)
-        kind = self.say(f"kind.{holds}".lower(), count=2)
-        return self.say.citing("more_than_one", clues, line=line, kind=kind), self._part_shown(
-            second.line, ()
+    def _begun(self, fault: str) -> tuple[str, Pictures]:
+        scene, (first, second, *_) = self._scene, self._line.steps
+        rest = self.say.listed([name for who, name in enumerate(scene.names) if who not in second.line])
+        begun = self.say.citing(
+            "begun", sorted((first.clue, second.clue)), line=quoted(scene, second.line), names=rest
         )
+        return f"{fault} {begun}", self._part_shown(second.line, ())
 
     def _part_shown(self, line: tuple[int, ...], marked: Sequence[int]) -> Pictures:
         picture = self._scene.picture([line], marked, relative=True)

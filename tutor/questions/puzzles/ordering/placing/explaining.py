@@ -49,15 +49,17 @@ class Explainer:
         steps, claim = needed_for(key.items, self._seating.steps), self._setting.clause(key)
         ending = "" if key.kind == "at" else claim
         checks = resting_on(self._say, self.clauses, clues_in(steps), claim, True)
-        reason, listed = self._argued(steps, ending, claim)
+        told = self._ended(self._each(steps), ending)
+        reason = self._in_a_reason(steps, told)
+        listed = [] if reason else [*map(self._sentence, told)]
         shown = self.shown([reached(self._seating.start, steps)], key.items)
-        return Choice(text, reason, shown, checks, steps=listed)
+        return Choice(text, reason or self._by_steps(claim), shown, checks, steps=listed)
 
     def wrong(self, refutation: Refutation, text: str) -> Choice:
         say, setting, claim, steps = self._say, self._setting, refutation.claim, refutation.steps
         denied = setting.clause(claim.denial)
         if refutation.clue is None:
-            used, (reason, listed) = clues_in(steps), self._argued(steps, denied, denied)
+            used, (reason, listed) = clues_in(steps), self._against(refutation, denied)
             shown = self.shown([reached(self._seating.start, steps)], refutation.items)
         else:
             used, room, listed = [refutation.clue], self._seating.room, []
@@ -91,7 +93,13 @@ class Explainer:
             """The later steps are the harder, so they keep their clues longest."""
             told = [Stage(setting.start)]
             for at, step in enumerate(steps):
-                text = self._sentence(self._told(step) if at >= brief else briefly(step))
+                before = reached(start, steps[:at])
+                how = (
+                    self._in_full(step, before)
+                    if at >= brief
+                    else self._choosing(step, before) or briefly(step)
+                )
+                text = self._sentence(how)
                 told.append(Stage(text, setting.picture([reached(start, steps[: at + 1])], step.placed)))
             end = last or told.pop()
             return [*told, replace(end, text=with_answer(self._say, spaced(end.text, closing)))]
@@ -126,16 +134,39 @@ class Explainer:
         """Its clue says the place in so many words."""
         return self._seating.clues[step.clues[0]].kind == "at"
 
-    def _argued(self, steps: Sequence[Step], ending: str, result: str) -> tuple[str, list[str]]:
-        """One deduction at a time. Rather than merge any, the reason leaves them to a list."""
-        states = [reached(self._seating.start, steps[:at]) for at in range(len(steps))]
-        told = [self._in_full(*each) for each in zip(steps, states, strict=True)]
-        if ending and ending not in told[-1]:
-            told[-1] = self._say("ending", step=told[-1], clause=ending)
-        for reason in self._reasons(steps, told):
-            if is_a_reason(reason, self._say.plain):
-                return reason, []
-        return self._by_steps(result), [self._sentence(one) for one in told]
+    def listed(self, steps: Sequence[Step]) -> list[str]:
+        return [*map(self._sentence, self._each(steps))]
+
+    def _each(self, steps: Sequence[Step]) -> list[str]:
+        start = self._seating.start
+        return [self._in_full(step, reached(start, steps[:at])) for at, step in enumerate(steps)]
+
+    def _ended(self, told: Sequence[str], ending: str) -> list[str]:
+        *earlier, last = told
+        return [*earlier, last if ending in last else self._say("ending", step=last, clause=ending)]
+
+    def _in_a_reason(self, steps: Sequence[Step], told: Sequence[str]) -> str:
+        """One deduction at a time. Rather than merge any, it is empty and leaves them to a list."""
+        return next((one for one in self._reasons(steps, told) if is_a_reason(one, self._say.plain)), "")
+
+    def _against(self, refutation: Refutation, denied: str) -> tuple[str, list[str]]:
+        """The reason, and the steps that it has no room for."""
+        claim, steps, say = refutation.claim, refutation.steps, self._say
+        told, state = self._each(steps), reached(self._seating.start, steps)
+        ended, (placed, *more) = self._ended(told, denied), steps[-1].placed
+        if claim.kind == "at" and not more and not steps[-1].clues[1:]:  # the step ends on the place
+            say = say.knowing(step=told[-1], name=self._setting.subject(claim.items[0]))
+            ended[-1] = (
+                say("not_there", place=self._place(claim.number))
+                if placed in claim.items
+                else say("not_theirs")
+            )
+        if reason := self._in_a_reason(steps, ended):
+            return reason, []
+        places = {item: state[item] for item in sorted(refutation.items)}
+        is_one_seat = len(set(places.values())) < len(places)
+        found = self._setting.clause(Rule("same", tuple(places))) if is_one_seat else self.found(places)
+        return self._sentence(say("steps_show", found=found, clause=denied)), [*map(self._sentence, told)]
 
     def _by_steps(self, result: str) -> str:
         return self._say("by_steps", clause=result)
@@ -149,11 +180,9 @@ class Explainer:
 
     def _in_full(self, step: Step, before: State) -> str:
         """Where a clue leaves two ways, both are named, and the clue that rules one out."""
-        room, clues = self._seating.room, self._seating.clues
-        ways = room.ways([clues[step.clues[0]]], before) if step.clues[1:] else []
-        if len(ways) != 2:
+        if not (other := self._other_way(step, before)):
             return self._told(step, before)
-        [other], (first, second) = [way for way in ways if way != step.placed], step.clues
+        first, second = step.clues
         return self._say(
             "two_ways",
             cited=self._cited([first]),
@@ -161,6 +190,20 @@ class Explainer:
             found=self._news(step.placed, before),
             against=self._cited([second]),
         )
+
+    def _other_way(self, step: Step, before: State) -> State:
+        """That the first of two clues leaves, if there is just one."""
+        room, clues = self._seating.room, self._seating.clues
+        ways = room.ways([clues[step.clues[0]]], before) if step.clues[1:] else []
+        return next(way for way in ways if way != step.placed) if len(ways) == 2 else {}
+
+    def _seats_apart(self, step: Step) -> list[int]:
+        """The seats that "not next to" leaves, whoever may have taken them."""
+        seating, clue = self._seating, self._seating.clues[step.clues[0]]
+        if clue.kind != "next" or not clue.negated or step.clues[1:] or len(step.placed) > 1:
+            return []
+        known = {item: seating.hidden[item] for item in step.named}
+        return [seat for way in seating.room.ways([clue], known) for seat in way.values()]
 
     def _news(self, placed: State, before: State, verb: str = "is") -> str:
         return self.found(placed, verb)
@@ -182,6 +225,9 @@ class Explainer:
         name = self._meant_by(step)
         if step.blocking:
             taken = self._news(self._in_the_way(step), before, "is_already")
+            if len(seats := self._seats_apart(step)) == 2:
+                (one, other), name = map(self._place, seats), self._setting.subject(*step.placed)
+                return say("step_either", cited=cited, name=name, one=one, other=other, taken=taken)
             return say("step_which" if name else "step_among", cited=cited, taken=taken, name=name)
         return say("step_only" if name else "step", cited=cited, name=name)
 
@@ -197,6 +243,14 @@ class Explainer:
         """The same, unless that is the very person whom the step seats."""
         name = self._meant_by(step)
         return "" if name in map(self._setting.subject, step.placed) else name
+
+    def _choosing(self, step: Step, before: State) -> str:
+        """However short of room, a choice between two ways names them both."""
+        if not (other := self._other_way(step, before)):
+            return ""
+        first, second = (at + 1 for at in step.clues)
+        ways = {"other": self._labelled(other), "found": self._labelled(step.placed)}
+        return self._say("two_ways_briefly", first=first, second=second, **ways)
 
     def _briefly(self, step: Step) -> str:
         if not step.clues:

@@ -68,6 +68,8 @@ class ByNeighbours(Explainer):
 
     def _place(self, at: int) -> str:
         size = self._seating.room.size
+        if not at:
+            return self._company.say("company.own_seat", name=self._company.names[self._first])
         side = "opposite" if 2 * at == size else f"left_{at}" if 2 * at < size else f"right_{size - at}"
         return self._company.say(f"company.{side}", name=self._company.names[self._first])
 
@@ -80,7 +82,7 @@ class ByNeighbours(Explainer):
     def _in_full(self, step: Step, before: State) -> str:
         """That the first person's seat is taken goes without saying."""
         blocking = tuple(one for one in step.blocking if one != self._first)
-        told = super()._in_full(replace(step, blocking=blocking), before)
+        told = self._counted_round(step, before) or super()._in_full(replace(step, blocking=blocking), before)
         size, known = self._seating.room.size, {**before, **step.placed}
         is_said = self._is_outright(step) if step.clues else False
         meetings = [
@@ -91,6 +93,28 @@ class ByNeighbours(Explainer):
             if (who in step.placed and role in before) or (is_said and role in step.placed)
         ]
         return self._say("same_seat", step=told, clause=self._say.one_by_one(meetings)) if meetings else told
+
+    def _counted_round(self, step: Step, before: State) -> str:
+        """From a seat other than the first, a clue may have to be turned round, or lead past the far side."""
+        clue = self._seating.clues[step.clues[0]] if len(step.clues) == len(step.placed) == 1 else None
+        if not clue or clue.kind != "left" or self._first in clue.items:
+            return ""
+        company, size, [new], [known] = self._company, self._seating.room.size, step.placed, step.named
+        if not before[known]:
+            return ""
+        say, told, seat = company.say.at("company"), self._cited(step.clues), step.placed[new]
+        sitters = {at: who for who, at in before.items() if who < size}
+        side, way = ("left", 1) if new == clue.items[0] else ("right", -1)
+        if is_turned := new != clue.items[clue.turned]:
+            near = say(f"{side}_{clue.number}", name=company.subject(sitters.get(before[known], known)))
+            told = say("turned", cited=told, name=company.subject(new), place=near)
+        so_far, found = way * before[known] % size, self._news(step.placed, before)
+        if not 2 * so_far <= size < 2 * (so_far + clue.number):
+            return self._say("ending", step=told, clause=found) if is_turned else ""
+        number = say.spec.grammar.number
+        far = say(f"far_{side}", seats=number(so_far + clue.number), name=company.names[self._first])
+        told = say("wrapped", step=told, far=far, size=number(size), place=self._place(seat))
+        return self._say("same_seat", step=told, clause=found) if seat in sitters else told
 
     def _is_outright(self, step: Step) -> bool:
         clue = self._seating.clues[step.clues[0]]

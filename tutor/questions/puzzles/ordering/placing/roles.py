@@ -129,10 +129,10 @@ class _Question:
         return len(self._refuted) + len(self._possible) >= len(self._spec.letters) - 1
 
     def _has_a_short_cut(self) -> bool:
-        """Two clues give the key through one go-between, so that filling the seats would be a detour."""
+        """Two clues give the key through one go-between, or by who faces whom, with no need for seats."""
         key, room = self._possible[0], self._seating.room
         return len(clues_in(self._steps)) > 2 and any(
-            len({*one.items, *other.items, *key.items}) == 3
+            (len({*one.items, *other.items, *key.items}) == 3 or one.kind == other.kind == "opposite")
             and not room.ways([one, other, key.denial], {key.items[0]: 0})
             for one, other in combinations(self._seating.clues, 2)
         )
@@ -164,7 +164,9 @@ class _Question:
         choices = [self._choice(reasons, ways, *each) for each in zip(claims, texts, strict=True)]
         choices.append(self._undetermined(reasons, asking.answer(cannot_tell) if asks_who else cannot_tell))
         closing = (
-            Stage(self._two_cases(), company.picture(self._cases, self._left_open)) if self.is_open else None
+            Stage(self._two_cases("left"), company.picture(self._cases, self._left_open))
+            if self.is_open
+            else None
         )
         return posed(
             company.say,
@@ -191,20 +193,21 @@ class _Question:
         checks = resting_on(self._say, explainer.clauses, clues_in(self._steps), company.clause(claim), None)
         return Choice(text, reason, explainer.shown([case], claim.items), checks, Slip("possible-as-certain"))
 
-    def _two_cases(self) -> str:
-        company, (one, other) = self._company, self._possible
-        return self._say(
-            "two_cases",
-            roles=self._say.listed([company.subject(role) for role in self._left_open]),
-            one=company.clause(one),
-            other=company.clause(other),
+    def _two_cases(self, opening: str) -> str:
+        company, (one, other), hidden = self._company, self._possible, self._seating.hidden
+        seats = [hidden[role] for role in self._left_open]
+        say = self._say.knowing(
+            roles=self._say.listed([company.label(role) for role in self._left_open]),
+            names=self._say.listed([name for who, name in enumerate(company.names) if hidden[who] in seats]),
         )
+        return f"{say(opening)} {say('two_cases', one=company.clause(one), other=company.clause(other))}"
 
     def _undetermined(self, explainer: Explainer, text: str) -> Choice:
         say, seating, used = self._say, self._seating, clues_in(self._steps)
         checks = resting_on(say, explainer.clauses, used, say.of_topic("cannot_tell"), self.is_open)
         if self.is_open:
-            return Choice(text, self._two_cases(), explainer.shown(self._cases, self._left_open), checks)
+            shown, steps = explainer.shown(self._cases, self._left_open), explainer.listed(self._steps)
+            return Choice(text, self._two_cases("left_by_steps"), shown, checks, steps=steps)
         opening = self._steps[:2]  # the first alone would only copy a clue
         seated = reached(seating.start, opening)
         if not set(self._secret).isdisjoint(seated) or not all(one.clues for one in opening):
