@@ -111,6 +111,8 @@ def key_sentence(question):
     key = question.options[question.key]
     if question.template in SUMS:
         return f"= {key.text}"
+    if question.topic == "ordering":  # whose reason may have a list of steps under it
+        return key.feedback.details[-1].checks[-1].text.removesuffix(".")
     if question.topic != "grids":
         return blocks_of(key.feedback).checks[-1].text.removesuffix(".")
     return key.text.removesuffix(".") if " " in key.text else key.text + question.stem[len("Who") : -1]

@@ -405,7 +405,16 @@ class Follower:
                     self.crossed_out |= set(letters)
                 return fitting == [self.letter] and self.crossed_out == others
             case name:
-                advice = ("start", "sides", "ends", "cross_out", "in_turn", "first_try", "next_try")
+                advice = (
+                    "start",
+                    "sides",
+                    "ends",
+                    "cross_out",
+                    "in_turn",
+                    "each_option",
+                    "first_try",
+                    "next_try",
+                )
                 return name in advice  # which claims nothing
         return True
 

@@ -129,7 +129,8 @@ def _failed_attempts(
     """The wrong option that falls most quickly, so that the key does not come from nowhere. In full first."""
     say, wrong = scene.say, (at for at, one in enumerate(options) if not one.correct)
     at = min(wrong, key=lambda at: (len(board.core(facts[at])), len(options[at].feedback.reason)))
-    opening, feedback = say("solution.first_try", letter=say.spec.letters[at]), options[at].feedback
+    opening = f"{say('solution.each_option')} {say('solution.first_try', letter=say.spec.letters[at])}"
+    feedback = options[at].feedback
     [shown] = (block for block in feedback.blocks if isinstance(block, Pictures))
     yield Stage(f"{opening} {feedback.reason}", shown.pictures[0])
     why = "forced_why" if board.fits("follows", facts[at]) else "refuted_why"
