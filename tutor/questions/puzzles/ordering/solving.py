@@ -100,7 +100,7 @@ def solution_for(
     if supposed and opening:
         steps = [*supposed_alone(board, supposed, steps), *steps]
     sides = say("solution.sides") if any(one.kind == "left" for one in (*board.clues, key)) else ""
-    start, given = (
+    start, assumed = (
         f"{opening} {say('solution.start')} {sides}".strip(),
         [supposed] if supposed and opening else [],
     )
@@ -113,7 +113,7 @@ def solution_for(
         *((starts[-1], most, False) for most in range(MOST_CASES, -1, -1)),
     ]
     return fitting_solution(
-        [*first, *_stages(scene, board, steps, most, given, key.who, quoting), closing]
+        [*first, *_stages(scene, board, steps, most, assumed, key.who, quoting), closing]
         for first, most, quoting in ways
     )
 
