@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Protocol
 
 from tutor.model.brevity import fitting_solution, is_a_reason
@@ -89,18 +90,20 @@ class Explainer:
         """`closing` ends the last step, unless there is a `last` stage of its own."""
         setting, start = self._setting, self._seating.start
 
+        states = [reached(start, steps[:at]) for at in range(len(steps) + 1)]
+        pictures = [
+            setting.picture([after], step.placed) for step, after in zip(steps, states[1:], strict=True)
+        ]
+        in_full = self.listed(steps)
+
+        @cache
+        def shortened(at: int, briefly: Callable[[Step], str]) -> str:
+            return self._sentence(self._choosing(steps[at], states[at]) or briefly(steps[at]))
+
         def stages(brief: int, briefly: Callable[[Step], str]) -> list[Stage]:
             """The later steps are the harder, so they keep their clues longest."""
-            told = [Stage(setting.start)]
-            for at, step in enumerate(steps):
-                before = reached(start, steps[:at])
-                how = (
-                    self._in_full(step, before)
-                    if at >= brief
-                    else self._choosing(step, before) or briefly(step)
-                )
-                text = self._sentence(how)
-                told.append(Stage(text, setting.picture([reached(start, steps[: at + 1])], step.placed)))
+            texts = [*(shortened(at, briefly) for at in range(brief)), *in_full[brief:]]
+            told = [Stage(setting.start), *map(Stage, texts, pictures)]
             end = last or told.pop()
             return [*told, replace(end, text=with_answer(self._say, spaced(end.text, closing)))]
 
