@@ -5,6 +5,7 @@ from dataclasses import replace
 from secrets import randbits
 
 import click
+from click.core import ParameterSource
 
 from tutor.app.dates import read_exam_date, read_period
 from tutor.app.teacher import assignments, class_tests, results, students
@@ -102,6 +103,9 @@ def add(
             own,
             randbits(SECRET_BITS) if is_test else selection.seed,
         )
+        if own and click.get_current_context().get_parameter_source("count") is ParameterSource.DEFAULT:
+            sample = assignments.questions_in(area, made, messages.lang)
+            made = replace(made, count=assignments.count_different(sample))
         if is_test:
             class_tests.require_a_class(area)
             period, questions = (
@@ -139,7 +143,7 @@ def move(assignment_id: str, due: str | None, day: str, opens: str, closes: str,
         if test and (period := read_period(day, opens, closes, area.clock())):
             class_tests.move(area, test, period)
         elif due:
-            assignments.assign(area, replace(found, due=read_exam_date(due, local_day(area.clock()))))
+            assignments.move(area, found, read_exam_date(due, local_day(area.clock())))
         else:
             raise TutorError("tests.date_needed")
 

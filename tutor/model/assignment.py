@@ -26,6 +26,7 @@ class Assignment:
     templates: tuple[str, ...] = ()  # the ids of the teacher's own, which then take the place of the topics
     carried: str = ""  # those templates, as the JSON of a collection
     picks: tuple[Pick, ...] = ()  # where the teacher has swapped, removed or moved a question
+    distinct: bool = False  # as in a Selection. One that was set without it keeps its questions
 
     def is_for(self, class_name: str | None) -> bool:
         return self.class_name is None or same_class(self.class_name, class_name)

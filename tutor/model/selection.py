@@ -52,4 +52,5 @@ class Selection:
     topics: tuple[str, ...] = ()  # those to mix, where not all; one that is repeated comes up more
     levels: tuple[int, ...] = ()  # likewise, for an exam, where a slow topic keeps to level 1
     templates: tuple[str, ...] = ()  # to go round, in place of topics
+    distinct: bool = True  # whether one of those that has nothing new to give makes way for the others
     picks: tuple[Pick, ...] = ()  # as many as the count, in place of the seed's own order

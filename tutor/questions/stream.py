@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 from typing import TypeVar
@@ -14,6 +15,7 @@ from tutor.questions.kit.form import PuzzleFamily
 from tutor.questions.library import Library
 from tutor.questions.source import Maker, Source
 from tutor.questions.topics import STORED_TOPICS, TOPICS
+from tutor.questions.unrepeated import Unrepeated
 
 STORY_SHARE = 0.45
 STORY_REST = 60  # questions before a story may return: about an hour of practice
@@ -104,7 +106,9 @@ def _questions(
         else selection.topics or (STORED_TOPICS if library.imported else tuple(TOPICS)),
         order,
     )
-    chosen = _dealt([one for one in library.sources if one.id in selection.templates], order)
+    own = [one for one in library.sources if one.id in selection.templates]
+    chosen = _dealt(own, order)
+    unrepeated = Unrepeated(own if selection.distinct else (), chosen)
     levels = _dealt(
         [selection.level] if selection.level else named.levels if named else selection.levels or LEVELS, order
     )
@@ -118,11 +122,14 @@ def _questions(
     for number in range(selection.count):
         topic, level, key_at = next(topics), next(levels), moved[next(positions)]
         level = 1 if selection.levels and TOPICS[topic].slow else level
+        wish, rng = next(wishes, Wish(topic, level)), Random(f"{selection.seed}/{number}")
+        if fresh := unrepeated.next(partial(_made, maker, selection, wish, key_at, rng)):
+            yield fresh
+            continue
         if selection.templates:
             named = next(chosen)
-        wish = _within(next(wishes, Wish(topic, level)), selection, named)
+        wish = _within(wish, selection, named)
         sources = [named] if named else _sources_for(library, wish, resting, order)
-        rng = Random(f"{selection.seed}/{number}")
         tried = []
         for source in islice(cycle(sources), _TRIES_FOR_A_MISTAKE if wish.mistake else _TRIES_FOR_A_NEW_ONE):
             question = maker.make(source, wish.level, key_at, rng)
@@ -134,6 +141,12 @@ def _questions(
         resting.append(question.template)
         asked.append(question.id)
         yield question
+
+
+def _made(
+    maker: Maker, selection: Selection, wish: Wish, key_at: int, rng: Random, source: Source
+) -> Question:
+    return maker.make(source, _within(wish, selection, source).level, key_at, rng)
 
 
 def _within(wish: Wish, selection: Selection, named: Source | None) -> Wish:

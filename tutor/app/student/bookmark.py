@@ -33,6 +33,7 @@ class Bookmark:
                 "topics": tuple(chosen["topics"]),
                 "levels": tuple(chosen.get("levels", ())),
                 "templates": tuple(chosen["templates"]),
+                "distinct": chosen.get("distinct", False),
                 "picks": tuple(Pick(**one) for one in chosen.get("picks", ())),
             }
         )

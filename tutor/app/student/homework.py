@@ -52,6 +52,7 @@ def selection_for(assignment: Assignment, student_id: str = "") -> Selection:
         count=assignment.count,
         seed=seed,
         templates=assignment.templates,
+        distinct=assignment.distinct or not assignment.templates,
         picks=assignment.picks,
     )
 

@@ -14,6 +14,7 @@ from tutor.app.student.homework import assignments_of_the_class, selection_for
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import class_list
 from tutor.base.errors import TutorError
+from tutor.base.messages import LANGUAGES
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
 from tutor.model.question import Question
@@ -55,12 +56,22 @@ def planned(
         str(uuid4()), title, class_name, tuple(topics), level, count, due, seed, same_for_all
     )
     if own.entries:
-        assignment = replace(assignment, templates=tuple(one.id for one in own.entries), carried=own.text)
+        assignment = replace(
+            assignment, templates=tuple(one.id for one in own.entries), carried=own.text, distinct=True
+        )
     return assignment
 
 
 def assign(area: TeacherArea, assignment: Assignment) -> Assignment:
-    """A new one, or one whose date has changed."""
+    """A new one, unless the teacher's own questions are too few for it."""
+    if assignment.templates:
+        require_different(questions_in(area, assignment, LANGUAGES[0]))
+    _say(area, assignment.id, as_json(assignment))
+    return assignment
+
+
+def move(area: TeacherArea, assignment: Assignment, due: date | None) -> Assignment:
+    assignment = replace(assignment, due=due)
     _say(area, assignment.id, as_json(assignment))
     return assignment
 
@@ -73,6 +84,15 @@ def library_for(area: TeacherArea, assignment: Assignment) -> Library:
 def questions_in(area: TeacherArea, assignment: Assignment, lang: str) -> list[Question]:
     """Where each student has their own, a sample."""
     return list(question_stream(library_for(area, assignment), selection_for(assignment), lang))
+
+
+def count_different(questions: Sequence[Question]) -> int:
+    return len({one.id for one in questions})
+
+
+def require_different(questions: Sequence[Question]) -> None:
+    if (different := count_different(questions)) < len(questions):
+        raise TutorError("tests.too_few", count=different)
 
 
 def withdraw(area: TeacherArea, assignment: Assignment) -> None:

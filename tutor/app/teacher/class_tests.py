@@ -8,7 +8,7 @@ from math import ceil
 
 from tutor.app.prepared import allowed_to
 from tutor.app.teacher.area import TeacherArea
-from tutor.app.teacher.assignments import library_for
+from tutor.app.teacher.assignments import library_for, require_different
 from tutor.app.teacher.papers import Drawn, drawn, give, publish
 from tutor.app.teacher.sheets import card_ids, class_test_sheet, entrants, kept_questions
 from tutor.app.teacher.students import class_list
@@ -48,8 +48,7 @@ def set_test(
     progress: Progress = lambda _: None,
 ) -> ClassTest:
     require_a_class(area)
-    if (different := len({one.id for one in questions})) < len(questions):
-        raise TutorError("tests.too_few", count=different)
+    require_different(questions)
     test = ClassTest(assignment, minutes, period, new_start_code() if period else None)
     papers = _papers_for(area, test, _without_a_seat(area, test), questions, progress)
     with _changing(area, test):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tutor.app.student.homework import selection_for
 from tutor.app.teacher.area import TeacherArea
-from tutor.app.teacher.assignments import library_for, questions_in
+from tutor.app.teacher.assignments import library_for, questions_in, require_different
 from tutor.base.errors import TutorError
 from tutor.model.assignment import Assignment
 from tutor.model.question import Question
@@ -25,10 +25,13 @@ def preview_of(area: TeacherArea, assignment: Assignment, lang: str) -> list[Pre
     picks = assignment.picks or tuple(map(Pick, range(assignment.count)))
     unswapped = replace(assignment, picks=tuple(Pick(one.number) for one in assignment.picks))
     library, selection = library_for(area, assignment), selection_for(assignment)
-    return [
+    rows = [
         Previewed(pick, one, swapped(library, selection, pick, one) if pick.swaps else one)
         for pick, one in zip(picks, questions_in(area, unswapped, lang), strict=True)
     ]
+    if assignment.templates:  # a topic's question can be swapped for another
+        require_different([one.question for one in rows])
+    return rows
 
 
 def another(area: TeacherArea, assignment: Assignment, rows: list[Previewed], position: int) -> Previewed:

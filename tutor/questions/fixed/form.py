@@ -1,6 +1,7 @@
 """Makes questions from a fixed one."""
 
 import json
+from dataclasses import dataclass
 from functools import partial
 
 from tutor.base.messages import Messages
@@ -10,12 +11,15 @@ from tutor.model.question import LETTERS, Line, Option, Passage
 from tutor.questions.fixed.citing import cites_options
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.feedback import feedback_on
-from tutor.questions.fixed.placeholders import draw, filled
+from tutor.questions.fixed.placeholders import by_list, draw, filled
 from tutor.questions.kit.form import Form, Puzzle
-from tutor.questions.source import QuestionSpec, Redraw
+from tutor.questions.source import QuestionSpec, Redraw, Source
 
 
+@dataclass(frozen=True)
 class _FixedForm(Form):
+    varies: bool = False  # by its placeholders
+
     @property
     def id(self) -> str:
         """The same under any topic."""
@@ -24,7 +28,11 @@ class _FixedForm(Form):
 
 def form_of(entry: FixedEntry) -> Form:
     entry.check_shape()
-    return _FixedForm(entry.topic, entry.id, partial(_puzzle, entry))
+    return _FixedForm(entry.topic, entry.id, partial(_puzzle, entry), varies=bool(by_list(entry.texts, ())))
+
+
+def is_one_question(source: Source) -> bool:
+    return isinstance(source, _FixedForm) and not source.varies
 
 
 def _puzzle(entry: FixedEntry, spec: QuestionSpec) -> Puzzle:

@@ -1,7 +1,7 @@
 """What a teacher does with work that has been set."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -146,7 +146,7 @@ class _Work:
         def move() -> Assignment:
             if test is None:
                 due = read_exam_date(draft["due"], local_day(area.clock())) if draft["due"].strip() else None
-                return assignments.assign(area, replace(work, due=due))
+                return assignments.move(area, work, due)
             if (period := read_period(draft["day"], draft["opens"], draft["closes"], area.clock())) is None:
                 raise TutorError("setting.day_needed")
             class_tests.move(area, test, period)
