@@ -8,7 +8,9 @@ from pathlib import Path
 from uuid import uuid4
 
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.base.privacy import private_mode
+from tutor.base.system_errors import system_reason
 from tutor.base.windows import IS_WINDOWS, of_any_length, patiently
 
 
@@ -50,6 +52,8 @@ def writing_to(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as problem:
-        raise TutorError("common.file_unwritable", path=path, reason=problem.strerror) from problem
+        raise TutorError("common.file_unwritable", path=path, reason=system_reason(problem)) from problem
     except ValueError as problem:  # it has no name
-        raise TutorError("common.file_unwritable", path=path, reason=problem) from problem
+        raise TutorError(
+            "common.file_unwritable", path=path, reason=Message("common.system.bad_name")
+        ) from problem

@@ -9,6 +9,7 @@ from typing import BinaryIO
 import chardet
 
 from tutor.base.errors import TutorError
+from tutor.base.system_errors import system_reason
 from tutor.base.windows import of_any_length
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
@@ -29,7 +30,7 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
     except FileNotFoundError as problem:
         raise TutorError("common.file_missing", path=path) from problem
     except OSError as problem:
-        raise TutorError("common.file_unreadable", path=path, reason=problem.strerror) from problem
+        raise TutorError("common.file_unreadable", path=path, reason=system_reason(problem)) from problem
 
 
 def text_in(data: bytes, name: str) -> str:

@@ -12,8 +12,9 @@ from click.core import ParameterSource
 from tutor.base.errors import TutorError, is_damage
 from tutor.base.location import data_folder
 from tutor.base.logs import explain, log_to
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.base.preset import preset
+from tutor.base.system_errors import system_reason
 from tutor.cli.commands import SUBCOMMANDS, command_called
 from tutor.cli.help_language import give_help_in, language_among, translated
 from tutor.cli.options import (
@@ -67,7 +68,10 @@ class Commands(click.Group):
             _discard_output()
             if has_lost_its_reader(problem):  # which has had enough, as `head` does
                 ctx.exit(0)
-            failure = TutorError("terminal.system_error", reason=problem)
+            reason = system_reason(problem)
+            if problem.filename:
+                reason = Message("templates.in_file", path=problem.filename, fault=reason)
+            failure = TutorError("terminal.system_error", reason=reason)
         except Exception as problem:
             failure = explain(problem)
         say = current_messages(ctx)

@@ -5,6 +5,7 @@ import subprocess
 
 from tutor.base.child import child_command
 from tutor.base.errors import TutorError
+from tutor.base.system_errors import system_reason
 from tutor.rosters.limits import MAX_WORKBOOK_SECONDS
 from tutor.rosters.table import Source, Table
 
@@ -22,7 +23,9 @@ def tables_of(data: bytes, source: Source) -> tuple[list[Table], list[TutorError
     except subprocess.SubprocessError as problem:
         raise source.fault("roster.too_heavy") from problem
     except OSError as problem:
-        raise TutorError("common.file_unreadable", path=source.file, reason=problem.strerror) from problem
+        raise TutorError(
+            "common.file_unreadable", path=source.file, reason=system_reason(problem)
+        ) from problem
     outcome: tuple[list[Table], list[TutorError]] | TutorError = pickle.loads(child.stdout)
     if isinstance(outcome, TutorError):
         raise outcome

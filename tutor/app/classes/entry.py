@@ -109,7 +109,7 @@ class Classes:
             for _, one in vault.records(key.box)
         )
         for record, text in _opened_by(
-            key, [given] if given else chain(placeless, self._records(key.box, key.open, where))
+            key, [given] if given else chain(placeless, self._for_a_card(key, where))
         ):
             try:
                 found = Pass.model_validate_json(text)
@@ -183,6 +183,14 @@ class Classes:
         except TutorError as problem:
             if not kept:
                 raise TutorError("classes.unreachable", reason=problem) from problem
+
+    def _for_a_card(self, key: SecretKey, link: ClassLink) -> Iterator[bytes]:
+        try:
+            yield from self._records(key.box, key.open, link)
+        except TutorError as problem:
+            if problem.key != "classes.unreachable":
+                raise
+            raise TutorError("classes.at_home", reason=problem.detached()) from problem
 
     def _is_there(self, key: SecretKey, link: ClassLink) -> bool:
         with suppress(TutorError):

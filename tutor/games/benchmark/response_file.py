@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tutor.base.atomic import write_whole
 from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.system_errors import system_reason
 from tutor.base.textfile import lines_in, read_bytes
 from tutor.games.benchmark.lines import MAX_FILE_BYTES, MAX_LINE_LENGTH, items_in, qid_of
 
@@ -76,7 +77,9 @@ class ResponseLog:
         try:
             yield
         except OSError as problem:
-            raise TutorError("common.file_unwritable", path=self._path, reason=problem.strerror) from problem
+            raise TutorError(
+                "common.file_unwritable", path=self._path, reason=system_reason(problem)
+            ) from problem
 
 
 def _response(fields: Mapping[str, object]) -> Response:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from tutor.base.child import child_command
 from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.system_errors import system_reason
 from tutor.logic.asp.program_slips import Mention, refuse_slips
 from tutor.logic.asp.screening import screened, unmasked
 
@@ -40,7 +41,7 @@ def counterexamples(
     except subprocess.TimeoutExpired as problem:
         raise Unfinished("fixed.asp.too_slow", seconds=f"{seconds:g}") from problem
     except OSError as problem:
-        raise TutorError("fixed.asp.cannot_start", reason=problem.strerror) from problem
+        raise TutorError("fixed.asp.cannot_start", reason=system_reason(problem)) from problem
     if child.returncode == _OUT_OF_TIME:
         raise Unfinished("fixed.asp.too_slow", seconds=f"{seconds:g}")
     if child.returncode == _OUT_OF_MEMORY or b"bad_alloc" in child.stderr:

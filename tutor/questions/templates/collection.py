@@ -13,6 +13,7 @@ from tutor.base.atomic import save_privately
 from tutor.base.entry import Entry, to_json
 from tutor.base.errors import TutorError
 from tutor.base.json_file import parsed, read_model, validated_data
+from tutor.base.system_errors import system_reason
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.templates.template_format import Symbol, TemplateEntry
 from tutor.wording.words import Word
@@ -102,5 +103,5 @@ def change_collection(folder: Path, change: Callable[[Collection], Collection]) 
             save_privately(folder / FILE_NAME, data)
     except OSError as problem:
         raise TutorError(
-            "common.file_unwritable", path=folder / FILE_NAME, reason=problem.strerror
+            "common.file_unwritable", path=folder / FILE_NAME, reason=system_reason(problem)
         ) from problem

@@ -12,6 +12,7 @@ from uuid import uuid4
 
 from tutor.base.atomic import move, remove, write_whole
 from tutor.base.errors import TutorError
+from tutor.base.system_errors import system_reason
 from tutor.base.windows import IS_WINDOWS, of_any_length, patiently
 from tutor.store.sync.place import MAX_FILE_BYTES
 
@@ -40,7 +41,9 @@ class ClassFolder:
             os.scandir(share := of_any_length(self.path)).close()
             yield _Link(share)
         except OSError as problem:
-            raise TutorError("sharing.folder_away", path=self.path, reason=problem.strerror) from problem
+            raise TutorError(
+                "sharing.folder_away", path=self.path, reason=system_reason(problem)
+            ) from problem
 
 
 class _Link:

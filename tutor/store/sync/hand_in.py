@@ -10,6 +10,7 @@ from uuid import UUID, uuid5
 from sqlalchemy import Connection, Row, select
 
 from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.system_errors import system_reason
 from tutor.store.database import Database
 from tutor.store.facts import latest
 from tutor.store.identities import current_id
@@ -48,7 +49,7 @@ def read_hand_in(path: Path) -> bytes:
     except FileNotFoundError as problem:
         raise TutorError("common.file_missing", path=path) from problem
     except OSError as problem:
-        raise TutorError("common.file_unreadable", path=path, reason=problem.strerror) from problem
+        raise TutorError("common.file_unreadable", path=path, reason=system_reason(problem)) from problem
 
 
 def take_in(database: Database, data: bytes, now: datetime, *, in_a_class: bool) -> Receipt:

@@ -1,5 +1,6 @@
 """A PostgreSQL server, which keeps the same files as a class folder, a row for each."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tutor.base import server_url
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.store.database import batches
 from tutor.store.sync.place import MAX_FILE_BYTES
 
@@ -85,8 +87,17 @@ class ClassServer:
             with engine.connect() as connection:
                 yield _Link(connection, self.address)
         except DBAPIError as problem:
-            reason = str(problem.orig).strip().splitlines()[0]
+            reason = _reason(str(problem.orig).strip().splitlines()[0])
             raise TutorError("sharing.server_away", address=self.address, reason=reason) from problem
+
+
+def _reason(said: str) -> Message | str:
+    """A failure to connect has no code. What else the server says is for its administrator."""
+    if re.search(
+        "Connection refused|timeout expired|timed out|host name|resolve host|unreachable|No route", said
+    ):
+        return Message("common.system.network")
+    return Message("common.system.login") if "password" in said else said
 
 
 class _Link:

@@ -17,15 +17,17 @@ def ask_for_place(
     submit: Callable[[Draft], None],  # which finds the text under "place", and may refuse it
     cancel: Callable[[], None],
     draft: Draft | None = None,
+    others: Sequence[Action] = (),
 ) -> None:
     typed = draft or Draft()
 
     def picked(folder: Path) -> None:
         typed.typed["place"] = str(folder)
-        ask_for_place(window, title, lines, submit, cancel, typed)
+        ask_for_place(window, title, lines, submit, cancel, typed, others)
 
     actions: list[Action] = [
         ("classes.next", lambda: submit(typed)),
         ("classes.browse", lambda: open_folder(window, window.page.look.say("teacher.setup.folder"), picked)),
+        *others,
     ]
     window.turn_page(Dialogue(title, lines, actions, [Field("place", "classes.place")], typed, cancel=cancel))

@@ -43,15 +43,16 @@ class CardFlow:
 
         self.tasks.attempt(job, lambda step: step(), self.state.draft.refuse)
 
-    def by_file(self) -> None:
+    def by_file(self, draft: Draft | None = None) -> None:
+        """A refusal goes to `draft`, or else to the page of the code."""
         title = self.window.page.look.say("classes.open_card")
-        open_files(self.window, title, f"*{CARD_SUFFIX}", lambda paths: self.with_file(paths[0]))
+        open_files(self.window, title, f"*{CARD_SUFFIX}", lambda paths: self.with_file(paths[0], draft))
 
-    def with_file(self, path: Path) -> None:
+    def with_file(self, path: Path, draft: Draft | None = None) -> None:
         def job() -> Step:
             return self._entered(self.services.cards.sign_in_with_file(path))
 
-        self.tasks.attempt(job, lambda step: step(), self.state.draft.refuse)
+        self.tasks.attempt(job, lambda step: step(), (draft or self.state.draft).refuse)
 
     def change_place(self) -> None:
         """It is kept only if it holds a class, so a wrong choice leads straight back here."""
@@ -75,9 +76,9 @@ class CardFlow:
 
             self.tasks.attempt(job, lambda step: step(), draft.refuse)
 
-        ask_for_place(
-            self.window, "teacher.setup.folder", [Message("classes.where")], submit, self.show_start
-        )
+        lines, typed = [Message("classes.where")], Draft()
+        by_file = [("classes.open_card", partial(self.by_file, typed))]
+        ask_for_place(self.window, "teacher.setup.folder", lines, submit, self.show_start, typed, by_file)
 
     def _entered(self, holder: Cardholder) -> Step:
         if self.state.mine:
