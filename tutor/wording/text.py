@@ -1,5 +1,7 @@
 """Joining words, the same in every language."""
 
+import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
@@ -22,6 +24,12 @@ def in_turn(clauses: Iterable[str], say: Messages) -> str:
         return say("common.then" if would_merge else "common.in_turn", first=first, second=second)
 
     return reduce(joined, list(filter(None, clauses)) or [""])
+
+
+def shortened(text: str, length: int) -> str:
+    """On one line, and cut between words if it can be."""
+    cut = textwrap.shorten(text, length, placeholder="…")
+    return f"{text.strip()[: length - 1]}…" if cut == "…" else re.sub(r"[.,:;]…$", "…", cut)
 
 
 def capitalised(text: str) -> str:

@@ -1,9 +1,8 @@
 """A past question, which a press shows again."""
 
-import re
-import textwrap
 from collections.abc import Callable
 
+from tutor.app.text.excerpt import excerpt
 from tutor.app.text.outcomes import outcome_text
 from tutor.app.text.topics import topic_text
 from tutor.store.records import Outcome
@@ -19,20 +18,17 @@ def outcome_tile(
     look: Look, outcome: Outcome, reread: Callable[[], None], *, number: int = 0, when: str = ""
 ) -> Tile:
     question, say = outcome.question, look.say
-    sentences = [line.text for passage in question.passages for line in passage.lines] or [question.text]
     name = " · ".join([topic_text(question.topic, say), say("practice.level", level=question.level)])
-    excerpt = re.sub(
-        r"[.,:;]…$", "…", textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…")
-    )
+    words = excerpt(question, _EXCERPT_LENGTH)
     caption = " · ".join(filter(None, [outcome_text(outcome, say), when]))
     tile = Tile(
         look.theme,
         f"{number}. {name}" if number else name,
         reread,
-        subtitle=excerpt,
+        subtitle=words,
         caption=caption,
         mark=Mark.TICK if outcome.solved else Mark.DASH,
         caption_colour=look.theme.colours.good if outcome.first_try else None,
     )
-    tile.setAccessibleDescription(spoken(excerpt, caption))
+    tile.setAccessibleDescription(spoken(words, caption))
     return tile

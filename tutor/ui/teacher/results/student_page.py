@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import PastQuestion
 from tutor.app.text.exams import counts_text, exam_name, exam_score_text
+from tutor.app.text.excerpt import excerpt
 from tutor.app.text.games import named_games
 from tutor.app.text.outcomes import outcome_text
 from tutor.app.text.topics import topic_text
@@ -22,7 +23,6 @@ from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.exam_trend import exam_trend
-from tutor.ui.teacher.results.excerpt import excerpt
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import Example
+from tutor.app.text.excerpt import excerpt
 from tutor.reports.classroom.class_report import ClassReport
 from tutor.reports.classroom.hardest import LEAST_ANSWERS, HardTemplate
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
-from tutor.ui.teacher.results.excerpt import excerpt
 from tutor.ui.teacher.results.mistake_line import MistakeLine
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.bar import Bar
