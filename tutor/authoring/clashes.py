@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import count
 from typing import Literal, TypeVar
 
+from tutor.authoring.naming import names_of
 from tutor.base.errors import FaultyInput
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.templates.collection import Collection
-from tutor.questions.templates.template_format import TemplateEntry
+from tutor.questions.templates.template_format import MAX_TITLE, TemplateEntry
 
 OnClash = Literal["refuse", "replace", "keep-both"]
 _Entry = TypeVar("_Entry", TemplateEntry, FixedEntry)
@@ -18,7 +19,10 @@ _MOST_NAMED = 10
 
 
 class Clash(FaultyInput):
-    def __init__(self, names: list[str]) -> None:
+    def __init__(self, names: list[str], titles: Mapping[str, str] | None = None) -> None:
+        self.titled: Clash = (
+            Clash([titles.get(one, one) for one in names]) if titles else self
+        )  # for the window
         listed = ", ".join(names[:_MOST_NAMED]) + ("…" if len(names) > _MOST_NAMED else "")
         super().__init__("authoring.clash", count=len(names), names=listed)
 
@@ -35,10 +39,12 @@ def settled(
     )
     words = _new_names(own.words, incoming.words, (), lambda name, n: f"{name[: _LONGEST_WORD_ID - 4]}{n}")
     if on_clash == "refuse" and (ids or words):
-        raise Clash([*ids, *words])
+        raise Clash([*ids, *words], names_of(own.entries))
 
     def renamed(entry: _Entry) -> _Entry:
-        return replace(entry, id=ids.get(entry.id, entry.id))
+        if (name := ids.get(entry.id)) and isinstance(entry, TemplateEntry) and entry.title:
+            return replace(entry, id=name, title=f"{entry.title[: MAX_TITLE - 5]} {name.rpartition('-')[2]}")
+        return replace(entry, id=name or entry.id)
 
     return incoming.but(
         templates=tuple(renamed(one) for one in incoming.templates),
@@ -51,7 +57,11 @@ def settled(
 
 def _content(entry: TemplateEntry | FixedEntry) -> object:
     """What its author wrote."""
-    return replace(entry, id="", findings=None) if isinstance(entry, FixedEntry) else replace(entry, id="")
+    return (
+        replace(entry, id="", findings=None)
+        if isinstance(entry, FixedEntry)
+        else replace(entry, id="", title="")
+    )
 
 
 def _new_names(

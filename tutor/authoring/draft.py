@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from tutor.authoring.naming import name_in
 from tutor.base.errors import FaultyInput
 from tutor.base.json_file import validated_data
 from tutor.explain.exercise import Task
@@ -14,7 +15,7 @@ from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS_WITH_STATEMENT, parse_choice
 from tutor.logic.spellings import Spellings
 from tutor.questions.formulas.sketch import OPTIONS, STATEMENTS_TO_COUNT, Slot
-from tutor.questions.templates.template_format import SentenceEntry, TemplateEntry
+from tutor.questions.templates.template_format import MAX_TITLE, SentenceEntry, TemplateEntry
 from tutor.wording.words import Bilingual, Word
 
 # Drawn afresh for every question.
@@ -118,9 +119,12 @@ class Draft:
         used.update(word for kind in slots.values() if isinstance(kind, tuple) for word in kind)
         if any(text.strip() for text in self.setting) and not all(text.strip() for text in self.setting):
             raise FaultyInput("authoring.setting_in_both")
+        name = name or as_id(self.name)
+        title = "".join(filter(str.isprintable, " ".join(self.name.split())))[:MAX_TITLE]
         data = {
             "format": 1,
-            "id": name or as_id(self.name),
+            "id": name,
+            "title": "" if title == name_in(name) else title,
             "topic": self.topic,
             "level": self.level,
             "ask": self.ask,

@@ -1,7 +1,7 @@
 """Reads a file of templates in any of its formats, and says what the checker makes of each."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.base.errors import FaultyInput, TutorError
@@ -32,6 +32,13 @@ class Verdict:
     @property
     def exit_status(self) -> int:
         return self.refusal.exit_status if self.refusal else int(bool(self.report and self.report.faults))
+
+    def called(self, title: str) -> "Verdict":
+        """With that in place of the id."""
+        refusal = self.refusal
+        if refusal and refusal.values.get("path") == self.name:
+            refusal = type(refusal)(refusal.key, **refusal.values | {"path": title})
+        return replace(self, name=title, refusal=refusal)
 
     def faults(self, say: Messages) -> list[str]:
         if self.refusal:

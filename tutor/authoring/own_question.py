@@ -103,6 +103,6 @@ def _check_lengths(entry: FixedEntry) -> None:
 
 
 def _name(text: str) -> str:
-    """Its first words, since lists of templates show the id."""
+    """Its first words, since commands show the id."""
     start = text[: _LONGEST_NAME + 1]
     return slug_of(start.rsplit(maxsplit=1)[0] if len(text) > _LONGEST_NAME else start)

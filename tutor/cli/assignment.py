@@ -13,7 +13,7 @@ from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.marks import assignment_with_id
 from tutor.app.teacher.marks_text import sitting_text
 from tutor.app.teacher.papers import SECRET_BITS
-from tutor.app.teacher.templates import ids_in_use
+from tutor.app.teacher.templates import names_in_use
 from tutor.app.text.assignments import about_assignment, rules_text
 from tutor.base.errors import TutorError
 from tutor.base.local_time import local_day
@@ -84,8 +84,8 @@ def add(
     if selection.presentation != EXAM_STYLE or selection.topics:
         raise TutorError("marks.students_choose")
     with teacher_area(messages) as area:
-        own = named_by(selection.template, ids_in_use(area)) if selection.template else []
-        if own and own[0] not in ids_in_use(area):
+        own = named_by(selection.template, names_in_use(area)) if selection.template else []
+        if own and own[0] not in names_in_use(area):
             raise TutorError("marks.not_own", name=own[0])
         if selection.topic == IMPORTED and not (
             own := own or [one.id for one in library_in(area.folder).imported]

@@ -45,6 +45,8 @@ def planned(
     if not 0 < len(title.strip()) <= MAX_TITLE_LENGTH:
         raise TutorError("teacher.title_needed", limit=MAX_TITLE_LENGTH)
     own = (own_collection(area.folder) if templates else EMPTY).only(templates).but(words={}, off=())
+    # Students never see a title, and the first release refuses a template that has one.
+    own = own.but(templates=tuple(replace(one, title="") for one in own.templates))
     if own.entries and topics:
         raise TutorError("teacher.topics_or_templates")
     topics = topics or list(dict.fromkeys(one.topic for one in own.entries))

@@ -8,6 +8,7 @@ from typing import Literal
 from tutor.app.teacher.area import TeacherArea
 from tutor.authoring.clashes import OnClash, settled
 from tutor.authoring.incoming import Verdict, verdict_on
+from tutor.authoring.naming import name_of
 from tutor.authoring.own_question import OwnQuestion, identity_of
 from tutor.banks.bank import Bank, Place
 from tutor.banks.reading import is_bank, read_bank
@@ -115,7 +116,7 @@ def save_question(
         identity = identity_of(entry)
         twins = [one.id for one in own.imported if identity_of(one) == identity]
         if twins and replacing not in twins:
-            raise FaultyInput("banks.exists", name=twins[0])
+            raise FaultyInput("banks.exists", name=name_of(entry))
         own = own.but(imported=tuple(map(changed, own.imported)))
         if any(one.id == replacing for one in own.imported):
             return own

@@ -10,6 +10,7 @@ from tutor.app.teacher.results import PastQuestion
 from tutor.app.text.exams import duration_text
 from tutor.app.text.outcomes import score_text
 from tutor.app.text.topics import topic_text
+from tutor.authoring.naming import name_in
 from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.question import LETTERS
@@ -97,7 +98,8 @@ def times_text(mistake: Mistake, say: Messages) -> str:
 
 
 def template_text(hard: HardTemplate, say: Messages) -> str:
-    return f"{topic_text(hard.topic, say)} · {say('practice.level', level=hard.level)} · {hard.template}"
+    level = say("practice.level", level=hard.level)
+    return f"{topic_text(hard.topic, say)} · {level} · {name_in(hard.template)}"
 
 
 def distractor_text(distractor: Distractor, say: Messages) -> tuple[str, str]:

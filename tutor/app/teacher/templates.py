@@ -8,6 +8,7 @@ from tutor.app.outputs import save_output
 from tutor.app.teacher.area import TeacherArea
 from tutor.authoring.clashes import OnClash, settled
 from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file
+from tutor.authoring.naming import name_of, names_of
 from tutor.authoring.shelf import Shelf, shelf_of
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.questions.checking import SEEDS
@@ -23,12 +24,12 @@ def collection(area: TeacherArea) -> Collection:
     return own_collection(area.folder)
 
 
-def ids_in_use(area: TeacherArea) -> list[str]:
-    """None if the file is damaged, which must not stop work with the bundled questions."""
+def names_in_use(area: TeacherArea) -> dict[str, str]:
+    """By id. None if the file is damaged, which must not stop work with the bundled questions."""
     try:
-        return [one.id for one in servable(collection(area), area.folder)[0].in_use.entries]
+        return names_of(servable(collection(area), area.folder)[0].in_use.entries)
     except TutorError:
-        return []
+        return {}
 
 
 def shelf(area: TeacherArea, page: int, *, bundled: bool, bank: str = "") -> Shelf:
@@ -55,10 +56,16 @@ def add_file(
     return [replace(verdict, name=new_ids.get(verdict.name, verdict.name)) for verdict in verdicts]
 
 
+def by_name(area: TeacherArea, verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """Of templates that have been added."""
+    names = names_of(collection(area).entries)
+    return [one.called(names.get(one.name, one.name)) for one in verdicts]
+
+
 def save(area: TeacherArea, entry: TemplateEntry, replacing: str | None, lang: str) -> Verdict:
     """One with a fault is kept as a draft, which no student is given."""
     if entry.id != replacing and entry.id in {*_bundled_ids(), *(one.id for one in collection(area).entries)}:
-        raise FaultyInput("authoring.name_taken", name=entry.id)
+        raise FaultyInput("authoring.name_taken", name=name_of(entry))
     verdict = verdict_on(entry, lang)
     saved = EMPTY.but(templates=(entry,), drafts=(entry.id,) if verdict.exit_status else ())
     change_collection(area.folder, lambda own: own.without([replacing or entry.id]).joined(saved))

@@ -18,7 +18,7 @@ def bank_of(name: str) -> str:
 
 
 def bank_title(bank: str) -> str:
-    return bank.removeprefix(f"{IMPORTED}-")
+    return bank.removeprefix(f"{IMPORTED}-").replace("-", " ")
 
 
 def by_bank(ids: Iterable[str]) -> dict[str, list[str]]:

@@ -21,6 +21,7 @@ MAX_PREMISES = 12
 MAX_OPTIONS = 40
 MAX_SLOTS = 12
 MAX_COUNTED = 5
+MAX_TITLE = 80
 
 Symbol = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9]*$", max_length=40)]
 
@@ -52,6 +53,7 @@ SlotSpec = Annotated[SlotKind | Annotated[tuple[str, ...], Field(min_length=1)],
 class TemplateEntry(Entry):
     format: Literal[1]
     id: Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
+    title: Annotated[str, Field(max_length=MAX_TITLE)] = ""  # where the id does not say it
     topic: Literal[FORMULA_TOPICS]  # type: ignore[valid-type]
     level: Literal[1, 2, 3]
     ask: Task

@@ -1,6 +1,6 @@
 """The choice of what to ask about, in an assignment or an export."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +13,14 @@ from tutor.ui.widgets.text import labelled
 from tutor.ui.widgets.tick_box import TickBox, tick_boxes
 
 
-def source_choices(look: Look, topics: set[str], own: Sequence[str], templates: set[str]) -> list[QWidget]:
-    """`own` holds the ids of the teacher's templates; `topics` and `templates` follow the ticks."""
+def source_choices(
+    look: Look, topics: set[str], own: Mapping[str, str], templates: set[str]
+) -> list[QWidget]:
+    """`own` holds the names of the teacher's templates; `topics` and `templates` follow the ticks."""
     theme, say = look.theme, look.say
     names = {topic: topic_text(topic, say) for topic in TOPICS}
     choices = [labelled(theme, say("teacher.assign.topics"), tick_boxes(theme, names, topics))]
-    if alone := {name: name for name in own if not bank_of(name)}:
+    if alone := {key: name for key, name in own.items() if not bank_of(key)}:
         choices.append(labelled(theme, say("teacher.assign.own"), tick_boxes(theme, alone, templates)))
     if boxes := [_bank_box(look, bank, ids, templates) for bank, ids in by_bank(own).items()]:
         choices.append(labelled(theme, say("banks.your_banks"), Wrap(boxes, theme.space.tight)))

@@ -23,7 +23,7 @@ _SEED_BITS = 31  # of an assignment, whose seed a teacher may want to type
 class AssignmentDraft:
     is_test: bool
     classes: Sequence[str]
-    own: Sequence[str]  # the teacher's templates
+    own: Mapping[str, str]  # the names of the teacher's templates, by id
     students: Sequence[Student]  # who have cards
     prepared: Mapping[str, int]  # the extra time, in percent, of those who always have some
     texts: Draft = field(default_factory=Draft)

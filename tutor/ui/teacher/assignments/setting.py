@@ -9,7 +9,7 @@ from tutor.app.prepared import allowed_to
 from tutor.app.teacher import class_tests
 from tutor.app.teacher.previews import Previewed, another, picks_of, preview_of
 from tutor.app.teacher.students import class_list
-from tutor.app.teacher.templates import ids_in_use
+from tutor.app.teacher.templates import names_in_use
 from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
 from tutor.reports.marks import MarkSheet
@@ -34,7 +34,7 @@ def open_form(desk: Desk, created: Created, *, is_test: bool = False, title: str
         shares = {one.id: allowed_to(area.store, one.id).extra_time for one in students if is_test}
         prepared, texts = {name: share for name, share in shares.items() if share}, Draft({"title": title})
         return AssignmentDraft(
-            is_test, area.classes(), ids_in_use(area), students, prepared, texts, **usual | chosen
+            is_test, area.classes(), names_in_use(area), students, prepared, texts, **usual | chosen
         )
 
     desk.run(load, lambda draft: _Setting(desk, draft, created).show_form())

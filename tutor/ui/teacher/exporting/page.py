@@ -1,14 +1,14 @@
 """Where a teacher takes questions to paper, to a phone or to Moodle."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.teacher.templates import ids_in_use
+from tutor.app.teacher.templates import names_in_use
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.exports.request import (
@@ -37,7 +37,7 @@ _SEED = re.compile(r"-?[0-9]{1,30}")
 
 @dataclass
 class ExportDraft:
-    own: Sequence[str] = ()  # the teacher's templates
+    own: Mapping[str, str] = field(default_factory=dict)  # the names of the teacher's templates, by id
     texts: Draft = field(default_factory=Draft)
     format: str = "pdf"
     topics: set[str] = field(default_factory=set)
@@ -78,7 +78,7 @@ class ExportDraft:
 
 
 def open_exporting(desk: Desk) -> None:
-    desk.run(lambda: ExportDraft(ids_in_use(desk.area)), partial(_show_form, desk))
+    desk.run(lambda: ExportDraft(names_in_use(desk.area)), partial(_show_form, desk))
 
 
 def _show_form(desk: Desk, draft: ExportDraft, notice: Message | None = None) -> None:

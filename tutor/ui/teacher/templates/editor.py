@@ -109,15 +109,19 @@ class Editor:
     def _save(self) -> None:
         editing, draft, lang = self.editing, self.editing.draft, self.editing.desk.say.lang
 
+        same_id = editing.replacing if draft.name == editing.saved.name else None
+
         def ended(outcome: Verdict | TutorError) -> None:
             editing.outcome = outcome
             if isinstance(outcome, Verdict):
                 editing.saved, editing.replacing = draft, outcome.name
-                editing.outcome = replace(outcome, refusal=draft.lack or outcome.refusal)
+                editing.outcome = replace(outcome, refusal=draft.lack or outcome.refusal).called(draft.name)
             self.show()
 
         editing.desk.tasks.attempt(
-            lambda: templates.save(editing.desk.area, draft.entry(), editing.replacing, lang), ended, ended
+            lambda: templates.save(editing.desk.area, draft.entry(same_id), editing.replacing, lang),
+            ended,
+            ended,
         )
 
     def _close(self) -> None:

@@ -9,6 +9,7 @@ from tutor.app.teacher import banks, templates
 from tutor.authoring.clashes import Clash, OnClash
 from tutor.authoring.draft import Draft
 from tutor.authoring.incoming import Verdict
+from tutor.authoring.naming import name_of
 from tutor.authoring.own_question import OwnQuestion
 from tutor.authoring.shelf import BankItem, Item, Shelf
 from tutor.base.messages import Message
@@ -90,7 +91,9 @@ class _Shelving:
             return
 
         def load() -> Editing:
-            draft = Draft.of(entry, replacing or f"{entry.id[:58]}-2") if entry else Draft()
+            draft = (
+                Draft.of(entry, f"{name_of(entry)[:58]} 2" if copy else name_of(entry)) if entry else Draft()
+            )
             draft = draft.with_words(templates.collection(desk.area).words)
             editing = Editing(desk, load_library().lexicon, draft, draft, replacing)
             editing.bench("it")  # a file edited by hand is refused here, and not while its page is built
@@ -110,9 +113,10 @@ class _Shelving:
     def _delete(self, item: Item | BankItem) -> None:
         desk = self.desk
         delete = partial(desk.run, partial(templates.remove, desk.area, item.id), lambda _: self._back())
-        warning = Message("authoring.delete_warning", name=item.id)
         if isinstance(item, BankItem):
             warning = Message("banks.delete_warning", name=bank_title(item.id), total=item.count)
+        else:
+            warning = Message("authoring.delete_warning", name=name_of(item.entry))
         desk.ask(
             Dialogue("authoring.delete", [warning], [("authoring.delete_yes", delete)], cancel=self._back)
         )
@@ -131,7 +135,7 @@ class _Shelving:
 
         def add() -> list[Verdict] | Clash:
             try:
-                return templates.add_file(area, path, words, lang, on_clash)
+                return templates.by_name(area, templates.add_file(area, path, words, lang, on_clash))
             except Clash as clash:
                 return clash
 
@@ -150,7 +154,7 @@ class _Shelving:
             ("authoring.keep_both", partial(add, "keep-both")),
             ("authoring.replace", partial(add, "replace")),
         ]
-        lines = [clash, Message("authoring.clash_choice")]
+        lines = [clash.titled, Message("authoring.clash_choice")]
         self.desk.ask(Dialogue("authoring.clash_title", lines, actions, cancel=self._back))
 
     def _export(self, path: Path) -> None:

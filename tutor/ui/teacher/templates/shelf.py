@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.text.topics import topic_text
 from tutor.authoring.incoming import Verdict
+from tutor.authoring.naming import name_of
 from tutor.authoring.shelf import BankItem, Item, Shelf
 from tutor.base.messages import Message
-from tutor.questions.fixed.bank_ids import bank_of, bank_title
+from tutor.questions.fixed.bank_ids import bank_title
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.templates.editing import tick
@@ -98,8 +99,7 @@ class ShelfPage(TeacherPage):
         steps |= {"copy": partial(actions.copy, item)} if item.editable else {}
         steps |= {"delete": partial(actions.delete, item)} if own else {}
         on = None if {"draft", "faulty"}.intersection(item.states) else item.on
-        name = item.id.removeprefix(bank_of(item.id)).lstrip("-")
-        return self._face(item, name, notes, item.gist(say.lang), on, steps)
+        return self._face(item, name_of(item.entry), notes, item.gist(say.lang), on, steps)
 
     def _bank(self, item: BankItem) -> QWidget:
         say, actions = self.look.say, self._actions
