@@ -13,6 +13,7 @@ from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.model.classes import class_key, spellings
 from tutor.model.names import alphabetical
+from tutor.rosters.corrections import correction
 from tutor.rosters.model import Entry
 from tutor.store.matching import merge_the_obvious
 from tutor.store.records import Student
@@ -63,6 +64,15 @@ def apply(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False) 
             merge_the_obvious(roll)
     area.sharing.send_soon()
     return changes
+
+
+def add_student(area: TeacherArea, name: str, surname: str, class_name: str) -> None:
+    """As a list of one row would, except that being listed already is a refusal."""
+    entry = correction(Entry("", "", None, 0), name, surname, class_name)
+    [change] = preview(area, [entry])
+    if change.effect == "known" and (known := change.student):
+        raise TutorError("teacher.add.archived" if known.archived else "teacher.add.known", name=known.name)
+    apply(area, [entry])
 
 
 def waiting_list(sharing: Sharing, folder: Path, clock: Clock) -> TeacherArea:

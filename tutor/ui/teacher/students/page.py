@@ -13,6 +13,7 @@ from tutor.store.records import Student
 from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.students.adding import open_adding
 from tutor.ui.teacher.students.importing import choose_file, paste
 from tutor.ui.teacher.students.name_fields import NameFields
 from tutor.ui.teacher.students.preparing import open_preparing
@@ -68,6 +69,12 @@ class StudentsPage(TeacherPage):
                     primary=True,
                 ),
                 Button(theme, say("teacher.import.paste"), partial(paste, desk, back), name="paste"),
+                Button(
+                    theme,
+                    say("teacher.add.open"),
+                    partial(open_adding, desk, state.students, back),
+                    name="add",
+                ),
             ]
             if any(one.class_name for one in state.students):
                 buttons.append(Button(theme, say("years.title"), partial(open_classes, desk), name="classes"))
