@@ -38,6 +38,7 @@ class Sharing:
         self.opened: Opened | None = None
         self.problems: Problems = []  # of the latest try
         self._reached: Opened | None = None  # at the latest try
+        self._looking: Future[Problems] | None = None
         self.fetched = 0  # files and records so far
 
     @property
@@ -80,6 +81,11 @@ class Sharing:
     def send_soon(self) -> None:
         if self.link:
             self._submit(self._round)
+
+    def look_soon(self) -> None:
+        """For one who asks again and again: no rounds pile up behind a share that hangs."""
+        if self.link and (self._looking is None or self._looking.done()):
+            self._looking = self._submit(self._round)
 
     def ask(self, job: Callable[[], T], patience: float | None = None) -> T:
         """For anything that touches a place. It waits for as long as the job is seen to advance."""

@@ -63,11 +63,10 @@ class ClassTests:
         kept = held.store.students.preferences(held.student_id)
         return [self._task(held, one, kept) for one in reversed(offers)]
 
-    def latest(self) -> list[OfferedTest]:
+    def bring_in(self) -> None:
         """For one who has just been told that a test is there."""
         if self._held:
             self._sharing.bring_in(_SHORT_WAIT)
-        return self.tasks()
 
     def note_read(self, offer: Offer) -> None:
         assert self._held

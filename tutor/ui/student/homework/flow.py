@@ -16,6 +16,7 @@ from tutor.ui.shell.window import PageBuilder
 from tutor.ui.student.homework.bringing import Bringing
 from tutor.ui.student.homework.page import HomeworkActions, HomeworkPage, Offer
 from tutor.ui.student.session import Session
+from tutor.ui.student.set_work import SetWork
 from tutor.ui.widgets.fields import Draft, Field
 
 
@@ -34,6 +35,7 @@ class HomeworkFlow:
             services.profiles,
             services.class_tests,
         )
+        self._sharing = services.sharing
         self._work_on, self._open_test, self._bringing = work_on, open_test, bringing
 
     @property
@@ -59,14 +61,14 @@ class HomeworkFlow:
         )
 
         def load() -> PageBuilder:
-            tests = self._tests.latest()
+            self._tests.bring_in()
             student = self._profiles.current(self._student)
             guards = self._of_a_card(self._bringing) if self._bringing else self._of_a_profile(student)
             offers = [Offer("homework.hand_in", about, "homework.save", save), *guards]
-            tasks = self._homework.tasks(student)
-            return partial(
-                HomeworkPage, tasks=tasks, tests=tests, offers=offers, notice=notice, actions=actions
+            work = SetWork(
+                self._session, self._sharing, lambda: (self._homework.tasks(student), self._tests.tasks())
             )
+            return partial(HomeworkPage, work=work, offers=offers, notice=notice, actions=actions)
 
         self._tasks.when_free(load, self._window.turn_page)
 

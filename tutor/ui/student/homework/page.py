@@ -13,6 +13,7 @@ from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
 from tutor.ui.shell.page import Page
 from tutor.ui.student.class_test_row import class_test_row, opening_label
+from tutor.ui.student.set_work import SetWork, WorkPart
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
@@ -42,7 +43,7 @@ class Offer:
 
 def _task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment], None]) -> QWidget:
     theme, say = look.theme, look.say
-    tiles = (
+    tiles = [
         Tile(
             theme,
             task.assignment.title,
@@ -53,7 +54,9 @@ def _task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment
             mark=Mark.TICK if task.finished else None,
         )
         for task in tasks
-    )
+    ]
+    for tile, task in zip(tiles, tasks, strict=True):
+        tile.setObjectName(f"task-{task.assignment.id}")
     return Grid(tiles, theme.space.gap, theme.width.tile)
 
 
@@ -65,14 +68,22 @@ def _test_row(look: Look, task: OfferedTest, open_test: Callable[[str], None]) -
     return class_test_row(look, task, button)
 
 
+def _listed(look: Look, work: SetWork, actions: HomeworkActions) -> list[QWidget]:
+    theme, say = look.theme, look.say
+    rows = [_test_row(look, one, actions.open_test) for one in work.tests]
+    return [
+        *([listing(theme, say("running.tests"), rows)] if rows else []),
+        _task_tiles(look, work.tasks, actions.work_on) if work.tasks else aside(theme, say("homework.none")),
+    ]
+
+
 class HomeworkPage(Page):
     place = "homework"
 
     def __init__(
         self,
         look: Look,
-        tasks: Sequence[Task],
-        tests: Sequence[OfferedTest],
+        work: SetWork,
         offers: Sequence[Offer],
         notice: Message | None,
         actions: HomeworkActions,
@@ -86,15 +97,14 @@ class HomeworkPage(Page):
                 theme, notice.text(say), theme.bold(), fill=theme.colours.lit, focusable=True
             )
             parts.append(self.first_focus)
-        if tests:
-            rows = [_test_row(look, one, actions.open_test) for one in tests]
-            parts.append(listing(theme, say("running.tests"), rows))
+        listed = WorkPart(partial(_listed, look, work, actions), gap)
         parts += [
-            _task_tiles(look, tasks, actions.work_on) if tasks else aside(theme, say("homework.none")),
+            listed,
             Wrap([Button(theme, say("homework.open"), actions.open_file, name="open")], 0),
         ]
         cards = [self._card(one.title, one.about, one.label, one.action) for one in offers]
         self.set_scrolling_body([*parts, Grid(cards, gap, theme.width.column, 2)], theme.width.page)
+        work.keep_up(self, [listed])
 
     def _card(self, name: str, about: str, label: str, action: Callable[[], None]) -> QWidget:
         theme, say = self.look.theme, self.look.say

@@ -12,6 +12,7 @@ from tutor.ui.shell.tasks import Step
 from tutor.ui.student.goal.flow import GoalFlow
 from tutor.ui.student.quizzes import Quizzes
 from tutor.ui.student.session import Session
+from tutor.ui.student.set_work import Lists, SetWork
 from tutor.ui.student.today.page import TodayActions, TodayPage
 
 
@@ -37,22 +38,20 @@ class TodayFlow:
             first()
             student = session.student = course.goals.profiles.current(session.student)
             today = course.today(student)
-            tasks = [task for task in self.services.homework.tasks(student) if not task.finished]
-            tests = [one for one in self.services.class_tests.tasks() if one.can_be_taken or one.has_news]
-            has_begun = today.outlook.standing.encounters or today.outlook.lessons or today.paused or tasks
-            if not (has_begun or tests or course.goals.was_asked(student)):
+            work = SetWork(session, self.services.sharing, self._to_do)
+            has_begun = today.outlook.standing.encounters or today.outlook.lessons or today.paused
+            if not (has_begun or work.tasks or work.tests or course.goals.was_asked(student)):
                 return self._goal.load(newcomer=True)
-            page = partial(
-                TodayPage,
-                name=student.name,
-                today=today,
-                tasks=tasks,
-                tests=tests,
-                actions=self._actions(today),
-            )
+            page = partial(TodayPage, name=student.name, today=today, work=work, actions=self._actions(today))
             return partial(session.show, page)
 
         session.tasks.step(load)
+
+    def _to_do(self) -> Lists:
+        tasks, tests = self.services.homework.tasks(self.session.student), self.services.class_tests.tasks()
+        return [one for one in tasks if not one.finished], [
+            one for one in tests if one.can_be_taken or one.has_news
+        ]
 
     @property
     def _goal(self) -> GoalFlow:

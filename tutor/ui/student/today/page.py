@@ -19,6 +19,7 @@ from tutor.model.exam import Sitting
 from tutor.questions.topics import GROUP_ICONS, Group, group_of
 from tutor.ui.shell.page import Page
 from tutor.ui.student.class_test_row import class_test_row, opening_label
+from tutor.ui.student.set_work import SetWork, WorkPart
 from tutor.ui.student.today.figures import readiness_card, week_card
 from tutor.ui.student.today.rows import paused_row, step_row, task_row
 from tutor.ui.style.look import Look
@@ -53,47 +54,33 @@ class TodayPage(Page):
 
     place = "today"
 
-    def __init__(
-        self,
-        look: Look,
-        name: str,
-        today: Today,
-        tasks: Sequence[Task],
-        tests: Sequence[OfferedTest],
-        actions: TodayActions,
-    ) -> None:
+    def __init__(self, look: Look, name: str, today: Today, work: SetWork, actions: TodayActions) -> None:
         super().__init__(look)
         self._today, self._actions = today, actions
         self._main: Button | None = None
         theme, say, gap, outlook = look.theme, look.say, look.theme.space.gap, today.outlook
-        paused = self._rows_card([*map(self._test, tests), *self._paused()])
+        first = WorkPart(lambda: self._rows_card([*map(self._test, work.tests), *self._paused()]), gap)
         placing = any(isinstance(one, Bookmark) and one.purpose == "placement" for one in today.paused)
         figures = Column(
             [readiness_card(look, outlook, None if placing else actions.place), week_card(look, outlook)], gap
         )
         figures.fill_with(figures.findChildren(Card)[0])
         plan = Split(self._plan(), figures, gap, 2 * theme.width.column)
-        others = self._rows_card([*map(self._task, tasks), *self._mock()])
+        others = WorkPart(lambda: self._rows_card([*map(self._task, work.tasks), *self._mock()]), gap)
         groups = Grid(map(self._group, get_args(Group)), gap, theme.width.side, 4)
-        parts = [
-            self._welcome(name),
-            *paused,
-            plan,
-            *others,
-            heading(theme, say("course.your_course")),
-            groups,
-        ]
+        parts = [self._welcome(name), first, plan, others, heading(theme, say("course.your_course")), groups]
         self.set_scrolling_body(parts, theme.width.page)
         assert self._main
         self.first_focus = self._main
+        work.keep_up(self, [first, others])
 
     def enter(self) -> None:
         super().enter()
         self.reveal(self.first_focus)
 
     def _button(self, key: str, action: Callable[[], None], name: str, *, leads: bool = False) -> Button:
-        """The first that may lead is the main one."""
-        main = leads and self._main is None
+        """The first that may lead is the main one, and stays so when its row is renewed."""
+        main = name == self._main.objectName() if self._main else leads
         mark = Mark.ENTER if main else None
         button = Button(
             self.look.theme, self.look.say(key), action, name=name, primary=main, tinted=not main, mark=mark
