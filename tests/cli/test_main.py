@@ -45,7 +45,7 @@ def test_output_that_cannot_be_written_is_reported():
         done = tutor("generate", "--json", "--count", "1", stdout=full)
 
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "No space left" in done.stderr
+    assert "no space left" in done.stderr
 
 
 @linux_only

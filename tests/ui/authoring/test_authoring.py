@@ -37,7 +37,7 @@ def test_from_nothing_to_a_question_that_a_student_answers(app, open_window):
     use(fill(app, "name", "My first"), "save")
 
     assert app.focus.accessibleName().startswith("Verified and saved") and "0 of 100" in app.text()
-    assert isinstance(use(app, "close").page, ShelfPage) and "my-first" in app.text()
+    assert isinstance(use(app, "close").page, ShelfPage) and "My first" in app.text()
     question = open_window("Ada", Selection(template="my-first")).question
     assert question.options[question.key].formula.startswith("¬")
     assert sum(bool(one.mistake) for one in question.options) >= 2

@@ -235,3 +235,22 @@ def test_a_participant_gives_the_experiments_number_even_where_only_one_runs(app
     one = pc().click("Take part in the experiment")
     assert "No experiment has that number" in one.type("1234").text()
     assert "Your name is not asked for" in one.type(f"{number[:4]} {number[4:]}").text()
+
+
+def test_at_home_the_missing_folder_is_explained_and_the_card_file_lets_one_in(
+    app, open_window, share, tmp_path
+):
+    app.use("Bianchi Giulia").use("Save as a file").pick(tmp_path / "giulia")
+    home = open_window(folder=tmp_path / "home", lang="it")
+    with share.away():
+        text = home.click("Ho una tessera").type(app.code).type(str(share.path)).text()
+        assert "la cartella non si trova" in text and "tessera come file" in text
+        assert "Giulia" in home.use("Apri il file").pick(tmp_path / "giulia.ltcard").text()
+
+
+def test_one_who_joins_late_is_typed_in_once_and_has_a_card(app):
+    app.click("Students").use("Add a student").type("", "", "5a")
+    assert app.page.dialogue.title == "teacher.add.title"
+    assert "has been added" in app.tab_to("First name").type("Ada", "De Luca", "5a").text()
+    assert "already on the list" in app.use("Add a student").type("ada", "de luca", "5A").text()
+    assert app.press("Escape").click("Cards").use("De Luca Ada").page.dialogue.prominent

@@ -203,3 +203,20 @@ def test_a_prepared_student_starts_with_their_settings_time_and_calculator(room)
 
     luca = room.sign_in("Neri", "pc2").set("Questions", "A calculator").use("Week 3").use("Begin the test")
     assert luca.window.settings.text_scale == 100 and not luca.buttons("Calculator")
+
+
+@pytest.mark.parametrize("place", ["today", "homework"])
+def test_a_test_comes_and_goes_for_one_who_waits_and_the_focus_stays(room, qtbot, place):
+    giulia = room.sign_in("Bianchi", "pc1").press("Return").home().go(place)
+    page, focus = giulia.page, giulia.focus
+
+    room.set()
+    giulia.window.activateWindow()
+    qtbot.waitUntil(lambda: bool(giulia.buttons("Week 3, Open")), timeout=12_000)
+    assert (giulia.settle().page, giulia.focus) == (page, focus)
+
+    giulia.go(place).tab_to("Week 3, Open")
+    room.sync(room.at_the_desk().use("Close the test").use("Yes, close"))
+    giulia.window.activateWindow()
+    qtbot.waitUntil(lambda: not giulia.buttons("Week 3, Open"), timeout=12_000)
+    assert giulia.settle().focus is giulia.page.first_focus and giulia.focus.isVisible()

@@ -80,9 +80,14 @@ class SetWork:
             part.renew()
         order_tabs(page)
         if first:
-            if (main := page.findChild(QWidget, first)) is None:  # another button must now lead
+            if (main := _shown(page, first)) is None:  # another button must now lead
                 window.redraw()
                 return
             page.first_focus = main
         if focused is not None:
-            ((page.findChild(QWidget, focused) if focused else None) or page.first_focus).setFocus()
+            (_shown(page, focused) or page.first_focus).setFocus()
+
+
+def _shown(page: Page, name: str) -> QWidget | None:
+    """Not its namesake that has just been replaced, and is yet to be deleted."""
+    return next((one for one in page.findChildren(QWidget, name) if name and one.isVisibleTo(page)), None)

@@ -59,7 +59,8 @@ class TodayPage(Page):
         self._today, self._actions = today, actions
         self._main: Button | None = None
         theme, say, gap, outlook = look.theme, look.say, look.theme.space.gap, today.outlook
-        first = WorkPart(lambda: self._rows_card([*map(self._test, work.tests), *self._paused()]), gap)
+        tests = WorkPart(lambda: self._rows_card([*map(self._test, work.tests)]), gap)
+        paused = self._rows_card([*self._paused()])
         placing = any(isinstance(one, Bookmark) and one.purpose == "placement" for one in today.paused)
         figures = Column(
             [readiness_card(look, outlook, None if placing else actions.place), week_card(look, outlook)], gap
@@ -68,11 +69,19 @@ class TodayPage(Page):
         plan = Split(self._plan(), figures, gap, 2 * theme.width.column)
         others = WorkPart(lambda: self._rows_card([*map(self._task, work.tasks), *self._mock()]), gap)
         groups = Grid(map(self._group, get_args(Group)), gap, theme.width.side, 4)
-        parts = [self._welcome(name), first, plan, others, heading(theme, say("course.your_course")), groups]
+        parts = [
+            self._welcome(name),
+            tests,
+            *paused,
+            plan,
+            others,
+            heading(theme, say("course.your_course")),
+            groups,
+        ]
         self.set_scrolling_body(parts, theme.width.page)
         assert self._main
         self.first_focus = self._main
-        work.keep_up(self, [first, others])
+        work.keep_up(self, [tests, others])
 
     def enter(self) -> None:
         super().enter()
