@@ -109,7 +109,7 @@ def test_the_window_closes_at_once_if_nothing_is_unsaved(app):
 
 def test_a_bundled_template_is_copied_or_switched_off(app, data_dir):
     use(app, "to_bundled")
-    name = next(line for line in app.text().splitlines() if line in in_use(data_dir))
+    name = next(one for one in sorted(in_use(data_dir)) if app.page.findChild(TickBox, f"on-{one}"))
     use(app, f"on-{name}", f"copy-{name}")
     assert "There is already a question" in use(fill(app, "name", name), "save").text()
 
