@@ -121,13 +121,14 @@ def test_a_file_that_cannot_be_used_says_why(add):
 def test_an_assignment_takes_the_questions_of_a_bank_that_are_in_use(add, open_window, stored):
     app = add("prova.docx", SAMPLES["test.docx"]()).use("Add the questions").use("Open, Bank")
     section(app.use("In use, Se piove"), "assignments").click("New assignment").type("Week one")
-    section(use(app.click("prova: 2 questions"), "submit-title"), "templates").use("Delete, Bank")
+    app.click("prova: 2 questions").tab_to("Questions").type("2")
+    section(use(app, "submit-title"), "templates").use("Delete, Bank")
     assert "all its questions (3)" in app.text()
     app.use("Yes, delete it")
     assert stored() == ()
 
     app, stems = open_window("Ada").go("homework").click("Week one"), set()
-    for _ in range(4):
+    for _ in range(2):
         stems.add(app.question.stem[:6])
         app.press(app.right, "Return", "Return")
     assert stems == {"Quanto", "Chi è "}
