@@ -15,6 +15,7 @@ from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Stage
 
 _MOST_IN_FULL = 3  # reasons in a list of all the options: more would not fit the screen
+_LONG_CASE = 24  # words
 
 Group = tuple[Worded, ...]
 
@@ -26,6 +27,14 @@ class AllOptions:
 
     def verdicts(self, claims: Iterable[Worded]) -> str:
         return self._voice.in_turn(map(self._verdict, claims))
+
+    def also(self, claim: Worded, count: int) -> str:
+        """A second statement, which with the first refutes the count of one, or of all but one."""
+        voice, is_counted = self._voice, (claim in self._fitting) != self._desk.exercise.counts_the_rest
+        line = voice("brief.line", label=claim.label, text=self._account(claim).brief)
+        total = voice.speller.grammar.number(len(self._claims))
+        name = "count.second.over" if is_counted else "count.second.under"
+        return f"{voice.sentence(line)} {voice(name, total=total, number=count)}"
 
     def tally(self) -> str:
         """Names those that the question counts."""
@@ -93,6 +102,9 @@ class AllOptions:
 
         def stage(claim: Worded, in_full: Sequence[Worded]) -> Stage:
             account = self._account(claim)
+            if same := self._same_case(claim):
+                text = voice("brief.same_case", label=same.label)
+                return account.stage(voice.sentence(voice("brief.line", label=claim.label, text=text)))
             return account.stage(account.reason if claim in in_full else voice.sentence(self._verdict(claim)))
 
         def difficulty(claim: Worded) -> int:
@@ -135,7 +147,8 @@ class AllOptions:
         hardest = sorted(claims, key=difficulty, reverse=True)
         several_steps = sum(difficulty(one) > 0 for one in hardest)
         # What has no short explanation is spelt out before there is room for anything else.
-        for opening in (*in_all, setting_out, []):
+        veiled = [*map(Stage, self._veiled_rules)] if self._desk.circles(exercise.premises) else []
+        for opening in (*in_all, [*veiled, *setting_out], veiled or setting_out, []):
             for count in range(len(hardest), several_steps - 1, -1):
                 yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
         # A case loses least by being cut short, since it is drawn; an argument is cut only as a last resort.
@@ -144,11 +157,23 @@ class AllOptions:
             if (pointed := self._pointed(claim)) and len(pointed) < len(stages[claim].text):
                 stages[claim] = self._account(claim).stage(pointed)
                 yield [*stages.values(), closing]
-        for claim in sorted(
-            claims, key=lambda one: (not self._account(one).is_a_case, -len(stages[one].text))
-        ):
+        for claim in sorted(claims, key=lambda one: (self._worth(one), -len(stages[one].text))):
             stages[claim] = self._account(claim).stage(self._mark(claim))
             yield [*stages.values(), closing]
+
+    def _same_case(self, claim: Worded) -> Worded | None:
+        """An earlier option, where all that is said of each is one and the same case."""
+        account, earlier = self._account(claim), self._claims[: self._claims.index(claim)]
+        if not (account.case and account.case in account.brief):
+            return None
+        return next((one for one in earlier if self._account(one).brief == account.brief), None)
+
+    def _worth(self, claim: Worded) -> int:
+        """What is lost by giving only the verdict on it, with the sentences that settle it."""
+        account = self._account(claim)
+        if account.is_a_case:
+            return 2 if account.hitch else 0
+        return 1 if account.is_evident else 3
 
     def _explored(self, shared: dict[Group, Stage]) -> Iterator[list[Stage]]:
         """Among speakers a case is not seen at once to be coherent, so the way to it is shown."""
@@ -241,11 +266,18 @@ class AllOptions:
     def _line(self, claim: Worded, earlier: Sequence[Worded]) -> str:
         voice, account = self._voice, self._account(claim)
         if not (account.gap or account.case):
-            return voice.sentence(self._verdict(claim))
+            text = self._verdict(claim)
+            for idea in filter(None, (self._account(one).idea for one in earlier)) if claim.possibly else ():
+                text = text.replace(f"{idea} ", "")  # not twice
+            return voice.sentence(text)
 
         def is_told_in_short(one: Account) -> bool:
-            return bool(one.idea and one.leeway and (one.gap or one.whole != one.case))
+            is_long = len(one.case.split()) > _LONG_CASE
+            return bool(one.idea and one.leeway and (one.gap or one.whole != one.case or is_long))
 
+        for one in earlier if account.idea and account.leeway else ():
+            if (self._account(one).idea, self._account(one).leeway) == (account.idea, account.leeway):
+                return voice("line.same_reason", label=claim.label, other=one.label)
         told = (one for one in earlier if not is_told_in_short(self._account(one)))
         same = next((one for one in told if self._account(one).case == account.case), None)
         if is_told_in_short(account):
@@ -276,15 +308,19 @@ class AllOptions:
         return next((one for one in earlier if one.formula == turned and not one.possibly), None)
 
     def _pointed(self, claim: Worded) -> str:
-        """What to see in the picture of its case."""
-        voice, seen = self._voice, self._account(claim).seen
-        text = voice(f"brief.seen.{str(claim in self._fitting).lower()}", text=seen)
-        return voice.sentence(voice("brief.line", label=claim.label, text=text)) if seen else ""
+        """Why it is not certain in a few words, or else what to see in the picture of its case."""
+        voice, account = self._voice, self._account(claim)
+        seen = voice(f"brief.seen.{self._side(claim)}", text=account.seen) if account.seen else ""
+        text = account.hitch or seen
+        return voice.sentence(voice("brief.line", label=claim.label, text=text)) if text else ""
+
+    def _side(self, claim: Worded) -> str:
+        return str(claim in self._fitting).lower()
 
     def _mark(self, claim: Worded) -> str:
         account = self._account(claim)
         text = (
-            self._voice(f"brief.drawn.{str(claim in self._fitting).lower()}")
+            self._voice(f"brief.drawn.{self._side(claim)}")
             if account.is_a_case
             else account.citation or account.brief
         )

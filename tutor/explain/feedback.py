@@ -122,11 +122,15 @@ class Explainer:
         if count == (truth := sum(map(self._is_counted, claims))):
             return self._on_the_right_tally("feedback.count_right")
         suspects = [one for one in claims if self._is_counted(one) == (count < truth)]
-        if 0 < count < len(claims):
-            claim, name = self._trickiest(suspects), "feedback.count_check"
-        else:
+        if count in (0, len(claims)):
             claim, name = self._plainest(suspects), f"feedback.count_{'all' if count else 'none'}"
-        return replace(self._layered(claim), headline=self._say(name, label=claim.label))
+            return replace(self._layered(claim), headline=self._say(name, label=claim.label))
+        claim = self._trickiest(suspects)
+        closing = self._voice("count.not_alone", label=claim.label)
+        if count == (1 if count < truth else len(claims) - 1):  # one statement would agree with that count
+            closing = self._all.also(self._plainest([one for one in suspects if one != claim]), count)
+        headline = self._say("feedback.count_check", label=claim.label)
+        return replace(self._layered(claim, Remark(closing)), headline=headline)
 
     def on_list(self, positions: Sequence[int]) -> Feedback:
         claims = enumerate(self._exercise.claims)
@@ -185,7 +189,7 @@ class Explainer:
         first = [] if restates and len(start) == 1 else self._desk.setting_out(self._exercise.premises)[:1]
         return Hinter(self._exercise, start, first, self._voice.speller).hints()
 
-    def _layered(self, claim: Worded) -> Feedback:
+    def _layered(self, claim: Worded, closing: Remark | None = None) -> Feedback:
         account, whole = self._account(claim), self._evidence.on(claim)
         is_only_doubted = account.is_a_case and self._evidence.argument(claim) is not None
         headline = self._say("feedback.opposed", label=claim.label) if is_only_doubted else whole.headline
@@ -196,7 +200,13 @@ class Explainer:
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
         note = Remark(account.note) if account.note else self._on_veiled(claim) or self._on_some(claim)
         return Feedback.of(
-            headline, account.picture, note, reason=account.reason, details=details, scenario=whole.scenario
+            headline,
+            account.picture,
+            note,
+            closing,
+            reason=account.reason,
+            details=details,
+            scenario=whole.scenario,
         )
 
     def _on_veiled(self, claim: Worded) -> Remark | None:

@@ -15,7 +15,9 @@ from tutor.logic.formula import (
     Or,
     Xor,
     all_of,
+    atoms,
     opposite,
+    subformulas,
 )
 from tutor.logic.idioms import (
     affirmed,
@@ -79,6 +81,11 @@ def is_about_two_groups(formula: Formula) -> bool:
         case ForAll(_, Implies(Atom(), Atom())):
             return True
     return False
+
+
+def denies_a_link(formula: Formula) -> bool:
+    denied = (one.body for one in subformulas(affirmed(formula)) if isinstance(one, Not))
+    return any(len(fact.terms) > 1 for one in denied for fact in atoms(one))
 
 
 def _has_reach(*formulas: Formula) -> bool:

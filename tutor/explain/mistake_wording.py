@@ -7,12 +7,14 @@ from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.misreadings import (
     as_rule,
+    denies_a_link,
     is_about_two_groups,
     keeps_groups_apart,
 )
 from tutor.explain.spelling import Speller
 from tutor.logic.formula import (
     And,
+    Atom,
     Exists,
     ForAll,
     Formula,
@@ -22,6 +24,7 @@ from tutor.logic.formula import (
 )
 from tutor.logic.idioms import affirmed, has_an_or, is_ground
 from tutor.wording.grammar import Grammar
+from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.text import listed
 
 CONVERSE_BY_PHRASING = {
@@ -79,6 +82,12 @@ class Namer:
         self, mistake: str, sentence: Worded, believed: Formula, *, quoting: bool = False
     ) -> Iterator[Mistake]:
         speaker = self._speaker(sentence)
+        if mistake in ("speaker-believed", "not-overlooked") and (liar := self._known_liar(sentence)):
+            name = self.exercise.cast.people[atoms(liar.formula)[0].terms[0]].name
+            yield replace(
+                self.named("speaker-believed", liar, key="liar_overlooked", speaker=name), believed=believed
+            )
+            return
         key = "misheard" if speaker and mistake == "de-morgan" else mistake
         if mistake in ("converse", "inverse") and keeps_groups_apart(sentence.formula):
             key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
@@ -96,6 +105,13 @@ class Namer:
             self.named(mistake, sentence, key=key, speaker=speaker, text=read_as), believed=believed
         )
 
+    def _known_liar(self, sentence: Worded) -> Worded | None:
+        """The sentence itself, or the one about its speaker, if it says that someone is a liar."""
+        wanted = Not(atoms(sentence.formula)[0]) if sentence.speech else sentence.formula
+        return next(
+            (one for one in self.exercise.premises if one.formula == wanted and is_a_known_liar(wanted)), None
+        )
+
     def _speaker(self, sentence: Worded) -> str:
         return self.exercise.cast.people[atoms(sentence.formula)[0].terms[0]].name if sentence.speech else ""
 
@@ -103,11 +119,19 @@ class Namer:
         which = self.messages(
             "mistakes.labelled" if sentence.label else "mistakes.original", label=sentence.label
         )
-        text = self.messages(f"mistakes.{key or mistake}", which=which, **values)
+        key = key or mistake
+        if key == "relation-reversed" and any(len(one.terms) == 1 for one in atoms(sentence.formula)):
+            # Between two groups the roles stay as they are, and only "some" and "all" change places.
+            key = "other_group" if denies_a_link(sentence.formula) else "quantifiers_exchanged"
+        text = self.messages(f"mistakes.{key}", which=which, **values)
         return Mistake(mistake, self.grammar.polished(text), sentence)
 
     def numbers(self, premises: Sequence[Worded]) -> str:
         return listed([premise.label for premise in premises], self.messages("feedback.and"))
+
+
+def is_a_known_liar(formula: Formula) -> bool:
+    return isinstance(formula, Not) and isinstance(formula.body, Atom) and formula.body.predicate == TRUTHFUL
 
 
 def _loosens_the_condition(sentence: Formula, believed: Formula) -> bool:

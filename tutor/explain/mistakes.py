@@ -9,13 +9,14 @@ from tutor.explain.misreadings import (
     Misreading,
     as_rule,
     contraposed,
+    denies_a_link,
     keeps_groups_apart,
     misheard,
     misreadings,
     reversed_rule,
     wrong_negations,
 )
-from tutor.explain.mistake_wording import CONVERSE_BY_PHRASING, Mistake, Namer
+from tutor.explain.mistake_wording import CONVERSE_BY_PHRASING, Mistake, Namer, is_a_known_liar
 from tutor.logic.formula import (
     And,
     Atom,
@@ -29,11 +30,12 @@ from tutor.logic.formula import (
     constants,
     subformulas,
 )
-from tutor.logic.idioms import affirmed, has_an_or, is_ground, negated, peel
+from tutor.logic.idioms import affirmed, has_an_or, has_relations, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
 from tutor.wording.grammar import Grammar
+from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import is_noun
 from tutor.wording.properties import property_of
 from tutor.wording.quantifiers import existential_parts
@@ -69,7 +71,7 @@ class Diagnosis:
                 if not about_a_case and (premise := self._by_a_third(target)):
                     return self._namer.named("possible-as-certain", premise, key="by_a_third")
                 found = self._misread(target, exercise.premises, scenario)
-                return next((one for one in found if not (about_a_case and one.id in _NOT_OF_A_CASE)), None)
+                return next((one for one in found if not (about_a_case and _is_not_of_a_case(one))), None)
             return self._missed(target)
         if exercise.task == "missing-premise":
             return self._of_added_premise(claim, statement, scenario)
@@ -111,6 +113,9 @@ class Diagnosis:
                 return
             if misreading.mistake == "half-contraposition" and keeps_groups_apart(formulas[at]):
                 return  # nobody hears "every B is A" in "no A is B"
+            has_no_not = TRUTHFUL in _predicates(formulas[at]) and not is_a_known_liar(formulas[at])
+            if misreading.mistake == "not-overlooked" and has_no_not:
+                return  # it is worded with "liar"
             # Some speech, wrongly trusted, would lead to almost any option.
             is_loose = misreading.mistake == "speaker-believed" or self.exercise.task == "impossible"
             if premises[at].speech and is_loose and not self._follows(target, [misreading.believed]):
@@ -157,8 +162,9 @@ class Diagnosis:
                     if (whole := reversed_rule(affirmed(target))) and self._follows(
                         whole, [*formulas, *laws]
                     ):
+                        key = "one_or_the_other" if keeps_groups_apart(whole) else "chain_turned"
                         yield self._namer.named(
-                            "converse", used[0], key="chain_turned", numbers=self._namer.numbers(used)
+                            "converse", used[0], key=key, numbers=self._namer.numbers(used)
                         )
                     continue
                 if len(used) > 1 and self.exercise.task != "missing-premise":
@@ -283,7 +289,14 @@ class Diagnosis:
         return {(atom.predicate if general else atom, atom not in denied) for atom in atoms(formula)}
 
 
+def _is_not_of_a_case(mistake: Mistake) -> bool:
+    is_of_links = mistake.believed is not None and has_relations(mistake.believed)
+    return mistake.id in _NOT_OF_A_CASE or (mistake.id == "some-as-all" and is_of_links)
+
+
 def _is_apt(misreading: Misreading, option: Formula) -> bool:
+    if misreading.mistake == "quantifiers-swapped" and _is_a_swap(misreading) and denies_a_link(option):
+        return False  # "no A does it to every B" looks nothing like "some A does it to no B"
     is_exact = unordered(affirmed(misreading.believed)) == unordered(affirmed(option))
     if misreading.mistake == "converse-denied":
         return is_exact or _predicates(option) >= _predicates(misreading.believed)

@@ -15,6 +15,7 @@ from tutor.wording.plan import (
     Joined,
     Modal,
     Plan,
+    Property,
     Quantified,
     Relates,
     Rule,
@@ -99,6 +100,9 @@ class English:
         if word.kind == "relation":
             return spaced(self._phrases.predicate(Has(word)), word.en.preposition)
         return declined(word.en, True) if word.en.verb == "be" else self._phrases.predicate(Has(word), "many")
+
+    def infinitive(self, said: Property) -> str:
+        return self._phrases.predicate(said, "to")
 
     def tag(self, has: Has, person: Person) -> str:
         if has.forms.en.verb == "be" and not has.says_not:

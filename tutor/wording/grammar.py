@@ -7,7 +7,7 @@ from tutor.wording.english import English
 from tutor.wording.italian import Italian
 from tutor.wording.lexicon import Verbs
 from tutor.wording.manner import EXPLICIT, Manner
-from tutor.wording.plan import Has, Plan, Quantified
+from tutor.wording.plan import Has, Plan, Property, Quantified
 from tutor.wording.words import Person, Word
 
 
@@ -33,6 +33,9 @@ class Grammar(Protocol):
 
     def label(self, word: Word) -> str:
         """For a set, a column or an arrow: "violinisti", "giocano a scacchi", "ammira"."""
+
+    def infinitive(self, said: Property) -> str:
+        """As an aim: "to pass the test", "superare la prova"."""
 
     def tag(self, has: Has, person: Person) -> str:
         """To stand under a name: "allenatrice", "gioca a scacchi"."""

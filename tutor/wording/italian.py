@@ -26,6 +26,7 @@ from tutor.wording.plan import (
     Joined,
     Modal,
     Plan,
+    Property,
     Quantified,
     QuantifierStyle,
     Relates,
@@ -139,6 +140,9 @@ class Italian:
         if isinstance(word.it.rest, tuple) and word.it.verb == "essere":
             return declined(word.it, PEOPLE)
         return self._phrases.predicate(Has(word), PEOPLE)
+
+    def infinitive(self, said: Property) -> str:
+        return self._phrases.predicate(said, PEOPLE, "infinitive")
 
     def tag(self, has: Has, person: Person) -> str:
         subject = Agreement(person.feminine)

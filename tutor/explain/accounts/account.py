@@ -30,8 +30,10 @@ class Account:
     way_in: str = ""  # for a student who saw no way, where following the sentences is not it
     is_clear: bool = True  # otherwise a step has to be skipped, or takes cases that are not shown
     citation: str = ""  # shorter still than `brief`: only the sentences that settle it
+    is_evident: bool = False  # the citation says nearly all that there is to say
     is_opposed: bool = False  # the text says the opposite, so its case needs no showing
     seen: str = ""  # the point of its case, with the name of whoever makes it so
+    hitch: str = ""  # follows the label: why it is not certain, where there is no room for its case
     note: str = ""  # a step that the reason has no room to justify
     # Of a counterexample, for a list of all the options:
     gap: str = ""  # what the text does not say

@@ -40,7 +40,9 @@ class Argued:
         sources = account.sources or self.needed
         side = "certain" if self._upshot.verdict in ("certain", "completes") else "false"
         brief = self.desk.voice.citing(f"brief.{side}" if sources else f"brief.{side}.anyway", sources)
-        return replace(account, brief=account.brief or brief, citation=brief, sources=sources)
+        return replace(
+            account, brief=account.brief or brief, citation=account.citation or brief, sources=sources
+        )
 
     def _by_a_method(self) -> Account | None:
         desk, exercise = self.desk, self.desk.exercise
@@ -153,6 +155,7 @@ class Argued:
             self._in_words(teller.picture()),
             solutions,
             is_clear=argument.is_plain and is_short and not tells,
+            way_in=teller.way_in(self._upshot.goal),
             note=teller.left_out_of(reason),
         )
 
@@ -241,6 +244,13 @@ class Argued:
             chain([nested], (f"{meaning} {one}" for one in fullest), teller.reasons(closings)), voice.plain
         )
         brief = self._of_one_sentence(argument)
+        is_alone, is_turned = len(argument.sources) == 1, bool(turned) != argument.contraposed
+        is_a_contrapositive = bool(brief and is_turned and turned and as_rule(affirmed(self.claim.formula)))
+        citation = (
+            voice("brief.turned_briefly", number=turned[0].label)
+            if is_a_contrapositive and not keeps_groups_apart(turned[0].formula)
+            else ""
+        )
         takes_a_stride = argument.by_example and has_relations(self._upshot.goal)
         if not (brief or argument.ends_in_a_clash or takes_a_stride):
             name = "part" if self._upshot.reaches_part_of_an_or(argument) else self._upshot.verdict
@@ -251,7 +261,11 @@ class Argued:
             )
             rule = voice.quoted(voice.rule(contraposed(self._upshot.goal))) if name == "turned" else ""
             brief = voice(f"brief.because.{name}", text=teller.chain(excusing=1), rule=rule)
-        return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
+        is_evident = bool(citation) or (
+            is_alone and not (turned or argument.contraposed or argument.ends_in_a_clash)
+        )
+        picture = picture or self._in_words(teller.picture())
+        return Account(reason, picture, solutions, brief, citation=citation, is_evident=is_evident)
 
     def _of_one_sentence(self, argument: Argument) -> str:
         """For a list of all the options, where this one only says a sentence again."""
@@ -291,21 +305,19 @@ class Argued:
             )
             for case in (split.if_so, split.if_not)
         )
+        one, other = (voice.names(constants(_link_first(case)[0])) for case in (split.if_so, split.if_not))
         said = self.claim.text[0].lower() + self.claim.text[1:].removesuffix(".")
         closing = voice("split.either_way", said=said, text=self._upshot.ending())
         stages = [
             Stage(voice("split.begin", text=so)),
-            Stage(voice("split.case", text=so, facts=first)),
-            Stage(voice("split.case", text=not_so, facts=second)),
+            Stage(voice("split.case", text=so, pair=one, facts=first)),
+            Stage(voice("split.case", text=not_so, pair=other, facts=second)),
             Stage(closing),
         ]
-        cases = voice("split.cases", so=so, not_so=not_so, first=first, second=second)
-        briefly = voice("split.either_way_briefly", label=self.claim.label)
-        wordings = (
-            f"{cases} {closing}",
-            f"{cases} {briefly}",
-            f"{voice('split.briefly', text=so)} {closing}",
+        cases = voice(
+            "split.cases", so=so, one=one, other=other, first=first, second=second, label=self.claim.label
         )
+        wordings = (f"{cases} {closing}", cases, f"{voice('split.briefly', text=so)} {closing}")
         reason = fitting_reason(wordings, voice.plain)
         return Account(reason, None, lambda: iter([stages]), way_in=stages[0].text)
 

@@ -3,12 +3,13 @@
 from contextlib import suppress
 
 from tutor.explain.accounts.account import Desk
-from tutor.explain.accounts.loopholes import outside_both
+from tutor.explain.accounts.loopholes import of_the_witness, one_way
 from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
 from tutor.explain.mistake_wording import Mistake
-from tutor.logic.formula import Exists, ForAll, Formula, Implies, Not, atoms, constants, rename
-from tutor.logic.idioms import affirmed, has_relations, negated
+from tutor.explain.scene import Scene
+from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, atoms, constants, rename
+from tutor.logic.idioms import affirmed, conjuncts, has_relations, negated, peel
 from tutor.wording.plan import Unwordable
 
 _READ_INTO_THE_TEXT = ("some-as-all", "not-all-as-none", "quantifiers-swapped", "some-implies-others")
@@ -49,21 +50,14 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
         if keeps_groups_apart(said):
-            return outside_both(desk, about)
+            return of_the_witness(desk, negated(claim.formula)) or one_way(desk, about)
         if mistake.id == "inverse":
             # "Every A who…" is silent on the other A; that it is silent on the rest goes without saying.
-            lacking = (
-                inverse.condition
-                if is_tangled and (inverse := as_rule(believed))
-                else negated(rule.condition)
-            )
-            if isinstance(said, ForAll):
-                those = voice.predicate(lacking, said.variable)
-                return voice("case.silent_on_those", number=about.label, text=those)
-            return voice("case.silent", number=about.label, text=voice.clause(lacking))
-        if is_the_option or desk.evidence.entails(Not(claim.formula), believed):
-            name = about.phrasing if about.phrasing in ("necessary", "sufficient") else "one_way"
-            return voice(f"case.{name}", number=about.label, text=voice.rule(said))
+            inverse = as_rule(believed) if is_tangled else None
+            return silent_on(desk, about, inverse.condition if inverse else negated(rule.condition))
+        is_of_a_condition = about.phrasing in ("necessary", "sufficient")
+        if is_of_a_condition or is_the_option or desk.evidence.entails(Not(claim.formula), believed):
+            return one_way(desk, about)
     if is_the_option and mistake.id in ("some-as-all", "not-all-as-none"):
         return voice("case.only_some", number=about.label)
     if isinstance(believed, Implies):
@@ -77,3 +71,28 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
     if {one.predicate for one in atoms(claim.formula)} - {one.predicate for one in atoms(believed)}:
         return ""  # it is not about what the option says, so a case shows more
     return voice("case.gap", text=voice.speller.clause(believed))
+
+
+def silent_on(desk: Desk, rule: Worded, lacking: Formula) -> str:
+    voice, said = desk.voice, affirmed(rule.formula)
+    if isinstance(said, ForAll):
+        return voice("case.silent_on_those", number=rule.label, text=voice.predicate(lacking, said.variable))
+    return voice("case.silent", number=rule.label, text=voice.clause(lacking))
+
+
+def is_only_allowed(desk: Desk, claim: Worded) -> bool:
+    """The option says that there is someone whom the text allows, and does not promise."""
+    is_a_some = isinstance(affirmed(claim.formula), Exists) and not has_relations(*desk.exercise.formulas)
+    return is_a_some and desk.evidence.can(claim.formula)
+
+
+def left_open(desk: Desk, claim: Worded, scene: Scene) -> str:
+    """Where no sentence is to blame: the person, or the one fact of several, that the text leaves open."""
+    voice, said = desk.voice, affirmed(claim.formula)
+    with suppress(Unwordable):
+        if isinstance(said, Exists) and is_only_allowed(desk, claim):
+            return voice("case.not_promised", text=voice.predicate(said.body, said.variable))
+        failing = [one for one in conjuncts(said) if not scene.holds(one)] if isinstance(said, And) else []
+        if len(failing) == 1 and isinstance(fact := peel(failing[0])[1], Atom) and desk.evidence.can(said):
+            return voice("case.unsettled", text=voice.clause(fact))
+    return ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 
 from tutor.explain.accounts.account import Desk
 from tutor.explain.exercise import Worded
@@ -31,55 +32,72 @@ from tutor.logic.formula import (
 )
 from tutor.logic.idioms import affirmed, both, conjuncts, has_relations, negated, peel
 from tutor.wording.plan import Unwordable
+from tutor.wording.properties import property_of
+
+_OF_CONDITIONS = ("necessary", "sufficient")
 
 
 def loophole(desk: Desk, point: Formula, scene: Scene, *, refutes: bool) -> str:
     """`scene` shows that `point` can be. Empty where no bolder reading of the text would exclude it."""
-    evidence, voice, given = desk.evidence, desk.voice, desk.exercise.given
-
-    def closes_it(*bolder: Formula) -> bool:
-        if all(map(scene.holds, bolder)):
-            return False
-        return evidence.entails(*given, *bolder, Not(point)) and evidence.can(all_of(*bolder))
-
-    if unknown := _of_the_witness(desk, point):
+    voice = desk.voice
+    if unknown := of_the_witness(desk, point):
         return unknown
     readings = [(one, *reading) for one in desk.exercise.premises for reading in _bolder(one)]
     # A converse would close almost any case, so what is more telling comes first.
     for premise, name, bolder in sorted(readings, key=lambda one: one[1] == "one_way"):
-        if _share_a_word(premise.formula, point) and closes_it(bolder):
+        if _share_a_word(premise.formula, point) and _closes(desk, point, scene, bolder):
             with suppress(Unwordable):
                 return (
                     voice("case.gap", text=voice.speller.clause(bolder))
                     if name == "gap"
                     else _told(desk, premise, name, point)
                 )
+    if turned := read_backwards(desk, point, scene, refutes=refutes):
+        # The sentence that is named must be one whose converse fails in the case that is shown.
+        broken = [one for one, converse in turned.items() if not scene.holds(converse)]
+        if veiled := next((one for one in broken if one.phrasing in _OF_CONDITIONS), None):
+            return one_way(desk, veiled)
+        if all(is_about_two_groups(one.formula) for one in turned):  # the ends of their chain may be the key
+            return one_way(desk, broken[0])
+        if len(turned) > 1 and (ends := ends_of(voice, list(turned))):
+            return voice.citing("case.one_way_chain", list(turned), **ends)
+        return voice.citing("case.one_way_each", list(turned))
+    return _requirement_met(desk, point)
+
+
+def read_backwards(
+    desk: Desk, point: Formula, scene: Scene, *, refutes: bool = True
+) -> dict[Worded, Formula]:
+    """As few rules as would exclude `point` if they worked both ways, each with its converse."""
     turned = {
         premise: bolder
-        for premise, name, bolder in readings
+        for premise in desk.exercise.premises
+        for name, bolder in _bolder(premise)
         if name == "one_way" and not keeps_groups_apart(premise.formula)
     }
     # Whoever doubts that a case can be may have gone back along a chain, but hardly by way of other rules.
-    if turned and (refutes or evidence.entails(*turned.values(), Not(point))) and closes_it(*turned.values()):
-        for premise in list(turned):
-            if closes_it(*(bolder for other, bolder in turned.items() if other != premise)):
-                del turned[premise]
-        touching = [one for one in turned if _share_a_word(one.formula, point)]
-        if needed := next((one for one in touching if one.phrasing == "necessary"), None):
-            return voice("case.necessary", number=needed.label)
-        if touching:
-            are_groups = len(turned) > 1 and all(is_about_two_groups(one.formula) for one in turned)
-            if len(turned) > 1 and not are_groups and (ends := ends_of(voice, list(turned))):
-                return voice.citing("case.one_way_chain", list(turned), **ends)
-            return voice.citing("case.groups_within" if are_groups else "case.one_way_each", list(turned))
-    return _requirement_met(desk, point)
+    is_likely = turned and (refutes or desk.evidence.entails(*turned.values(), Not(point)))
+    if not (is_likely and _closes(desk, point, scene, *turned.values())):
+        return {}
+    for premise in list(turned):
+        if _closes(desk, point, scene, *(bolder for other, bolder in turned.items() if other != premise)):
+            del turned[premise]
+    return turned if any(_share_a_word(one.formula, point) for one in turned) else {}
+
+
+def _closes(desk: Desk, point: Formula, scene: Scene, *bolder: Formula) -> bool:
+    if all(map(scene.holds, bolder)):
+        return False
+    return desk.evidence.entails(*desk.exercise.given, *bolder, Not(point)) and desk.evidence.can(
+        all_of(*bolder)
+    )
 
 
 def _share_a_word(one: Formula, other: Formula) -> bool:
     return not {its.predicate for its in atoms(one)}.isdisjoint(its.predicate for its in atoms(other))
 
 
-def _of_the_witness(desk: Desk, point: Formula) -> str:
+def of_the_witness(desk: Desk, point: Formula) -> str:
     """Where `point` denies a "some": the one thing that is not known of the person whom the text gives."""
     wanted = negated(point)
     if not isinstance(wanted, Exists) or has_relations(*desk.exercise.formulas):
@@ -131,19 +149,48 @@ def _bolder(premise: Worded) -> Iterator[tuple[str, Formula]]:
         yield "one_way", converse
 
 
-def outside_both(desk: Desk, premise: Worded) -> str:
-    """A sentence that keeps two groups apart does not put everyone in one of them."""
-    return desk.voice(
-        "case.outside_both", number=premise.label, rule=desk.voice.rule(affirmed(premise.formula))
-    )
+def one_way(desk: Desk, premise: Worded) -> str:
+    """That a rule does not work backwards, in terms that suit its wording."""
+    voice, said, cast = desk.voice, affirmed(premise.formula), desk.exercise.cast
+    if keeps_groups_apart(said):
+        one, other = (
+            voice.quoted(voice.speller.grammar.label(cast.words[its.predicate])) for its in atoms(said)
+        )
+        return voice("case.outside_both", number=premise.label, one=one, other=other)
+    if premise.phrasing not in _OF_CONDITIONS or not (rule := as_rule(said)):
+        return voice("case.one_way", number=premise.label, text=voice.rule(said))
+    result = affirmed(rule.condition if premise.phrasing == "necessary" else rule.consequence)
+    if (
+        isinstance(result, Atom)
+        and len(result.terms) == 1
+        and (aim := property_of(result, result.terms[0], cast))
+    ):
+        return voice(
+            f"case.{premise.phrasing}_to", number=premise.label, aim=voice.speller.grammar.infinitive(aim)
+        )
+    return voice(f"case.{premise.phrasing}", number=premise.label)
 
 
 def _told(desk: Desk, premise: Worded, name: str, point: Formula) -> str:
-    if name == "only_some" and constants(point):
-        name = "not_who"
-    elif name == "one_way" and keeps_groups_apart(premise.formula):
-        return outside_both(desk, premise)
-    elif name == "one_way" and premise.phrasing in ("necessary", "sufficient"):
-        name = premise.phrasing
-    text = desk.voice.rule(affirmed(premise.formula)) if name == "one_way" else ""
-    return desk.voice(f"case.{name}", number=premise.label, text=text)
+    if name == "one_way":
+        return one_way(desk, premise)
+    if name == "either_will_do" and (told := _by_way_of(desk, premise, point)):
+        return told
+    return desk.voice(
+        "case.not_who" if name == "only_some" and constants(point) else f"case.{name}", number=premise.label
+    )
+
+
+def _by_way_of(desk: Desk, premise: Worded, point: Formula) -> str:
+    """Where it takes another sentence to see that a rule with alternatives applies to the one in `point`."""
+    said, entails = affirmed(premise.formula), desk.evidence.entails
+    if not (isinstance(point, Exists) and isinstance(said, ForAll) and (rule := as_rule(said))):
+        return ""
+    body = rename(point.body, {point.variable: said.variable})
+    if entails(with_rule(said, body, rule.condition)):
+        return ""
+    for part, link in product(conjuncts(body), desk.exercise.premises):
+        if link != premise and entails(link.formula, with_rule(said, part, rule.condition)):
+            text = desk.voice.predicate(part, said.variable)
+            return desk.voice("case.either_by_way_of", number=premise.label, link=link.label, text=text)
+    return ""

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from tutor.explain.accounts.account import Account, Desk
-from tutor.explain.accounts.gaps import gap_behind
-from tutor.explain.accounts.loopholes import loophole
+from tutor.explain.accounts.gaps import gap_behind, is_only_allowed, left_open, silent_on
+from tutor.explain.accounts.loopholes import loophole, read_backwards
 from tutor.explain.accounts.openness import why_open
 from tutor.explain.accounts.opposing import opposed_by
 from tutor.explain.depiction import depict
@@ -19,15 +19,15 @@ from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.denials import Denials
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
-from tutor.explain.misreadings import keeps_groups_apart
+from tutor.explain.misreadings import as_rule, keeps_groups_apart
 from tutor.explain.mistake_wording import Mistake
-from tutor.logic.formula import Exists, Implies, Not, atoms, children
-from tutor.logic.idioms import affirmed, both, has_an_or, has_relations, is_ground, negated
+from tutor.logic.formula import Atom, Exists, ForAll, Implies, Not, atoms, children
+from tutor.logic.idioms import affirmed, both, has_an_or, has_relations, is_ground, negated, peel
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
 
-_SHORT_CASE = 20  # words
+_SHORT_CASE = 28  # words
 
 
 class Shown:
@@ -61,7 +61,8 @@ class Shown:
             account,
             gap=self._gap if self._is_the_converse else "",
             reverses=self._reversed,
-            idea=self._gap,
+            idea=self._gap or self._left_open,
+            hitch=self._hitch,
             case=case,
             leeway=self._leeway,
             sight=teller.what_to_see if self._needs_pointing else self._broken_rule,
@@ -74,7 +75,24 @@ class Shown:
         point = self._teller.point
         if not has_an_or(point):
             return self._voice.might(point)
-        return self._voice.might(both(*map(self._scene.as_it_is, atoms(point)))) if is_ground(point) else ""
+        if is_ground(point):
+            return self._voice.might(both(*map(self._scene.as_it_is, atoms(point))))
+        return self._voice.might(someone) if (someone := self._teller.someone) else ""
+
+    @cached_property
+    def _left_open(self) -> str:
+        is_plain = self._is_a_plain_doubt and not (self._desk.exercise.has_speakers or self._desk.line_up)
+        return left_open(self._desk, self._claim, self._scene) if is_plain else ""
+
+    @property
+    def _hitch(self) -> str:
+        desk = self._desk
+        if not self._is_a_plain_doubt or desk.exercise.has_speakers:
+            return ""
+        if is_only_allowed(desk, self._claim):
+            return self._voice("brief.not_promised")
+        turned = read_backwards(desk, self._teller.point, self._scene)
+        return self._voice.citing("brief.backwards", list(turned)) if turned else ""
 
     @property
     def _seen(self) -> str:
@@ -101,7 +119,11 @@ class Shown:
     def _on_hearsay(self) -> Iterator[str]:
         """What a speaker's words assure, unless that is the answer to the question."""
         desk, voice = self._desk, self._voice
-        is_safe = not desk.fitting or self._fits
+        is_safe, fact = not desk.fitting or self._fits, peel(self._claim.formula)[1]
+        is_unmentioned = isinstance(fact, Atom) and not fact.terms and fact not in atoms(*desk.exercise.given)
+        if desk.exercise.has_speakers and self._is_a_plain_doubt and is_unmentioned:
+            opening = voice("case.unmentioned", text=voice.clause(fact))
+            yield f"{opening} {voice('case.either_may_be', label=self._label)}"
         if desk.exercise.has_speakers and self._is_a_plain_doubt and is_safe:
             why, might = why_open(desk, self._claim, self._scene), voice.might(self._teller.point)
             if why and might:
@@ -116,13 +138,15 @@ class Shown:
         is_misread = mistake and (mistake.is_a_converse or not self._true)
         if mistake and is_misread and (gap := gap_behind(desk, self._claim, mistake)):
             return gap
+        if mistake and mistake.id == "converse-denied" and self._left_open:
+            return self._left_open
         if (
             desk.exercise.statement
             or desk.line_up
             or (mistake and not mistake.is_a_converse and not self._fits)
         ):
             return ""  # it would not be about the mistake that is named
-        return loophole(desk, self._teller.point, self._scene, refutes=not self._true)
+        return loophole(desk, self._teller.point, self._scene, refutes=not self._true) or self._left_open
 
     @property
     def _fits(self) -> bool:
@@ -189,6 +213,8 @@ class Shown:
             tangles = self._cases[:1]
             for case in filter(None, tangles if teller.is_tangled else self._cases):
                 yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
+                if self._name == "counterexample" and is_ground(teller.point) and not teller.is_tangled:
+                    yield f"{self._gap} {voice('case.false_if', text=case, label=label)}"
             if self._name == "counterexample" and isinstance(teller.point, Exists) and self._seen:
                 yield f"{self._gap} {voice('case.counterexample.seen', text=self._seen, label=label)}"
             if self._name == "counterexample" and (might := voice.might(teller.point)):
@@ -236,11 +262,14 @@ class Shown:
         if self._opposed:
             return self._opposed[1]
         if self._reversed:
-            return voice("brief.one_way", number=self._reversed.label)
-        if self._is_a_plain_doubt and self._gap:
-            leeway = voice("line.might", text=self._leeway) if self._leeway else ""
-            return voice("brief.gap", text=f"{self._gap} {leeway}".strip().removesuffix("."))
-        if self._is_a_plain_doubt and (why := why_open(self._desk, self._claim, self._scene)):
+            return self._as_reversed(self._reversed)
+        if self._is_a_plain_doubt and (gap := self._gap or self._left_open):
+            is_needed = self._leeway and gap != self._left_open
+            leeway = voice("line.might", text=self._leeway) if is_needed else ""
+            return voice("brief.gap", text=f"{gap} {leeway}".strip().removesuffix("."))
+        why = why_open(self._desk, self._claim, self._scene) if self._is_a_plain_doubt else ""
+        # Of a statement about everyone, one exception is easier to follow than a missing step.
+        if why and not (isinstance(affirmed(formula), ForAll) and self._short_case):
             return why
         side = "might" if self._true and self._claim.possibly else self._side
         if side == "might" and self._gap and self._cases:
@@ -250,6 +279,16 @@ class Shown:
         if might := voice.might(self._teller.point):
             return voice(f"brief.open.{side}", text=might)
         return voice(f"brief.case.{self._side}")
+
+    def _as_reversed(self, premise: Worded) -> str:
+        """A rule with both parts negated keeps its order, so it does not look reversed."""
+        its, own = as_rule(affirmed(premise.formula)), as_rule(affirmed(self._claim.formula))
+        if its and own and affirmed(own.condition) == (lacking := negated(its.condition)):
+            with suppress(Unwordable):
+                return self._voice(
+                    "brief.gap", text=silent_on(self._desk, premise, lacking).removesuffix(".")
+                )
+        return self._voice("brief.one_way", number=premise.label)
 
     @property
     def _short_case(self) -> str:

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from tutor.explain.goal import Goal
-from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
 from tutor.explain.notes import evidence_on
 from tutor.explain.pictures import portrait_of
 from tutor.explain.scene import Scene
-from tutor.logic.formula import Atom, Exists, Formula, Not, atoms, constants, rename
+from tutor.logic.formula import And, Atom, Exists, Formula, Not, atoms, constants, rename
 from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated
 from tutor.logic.printer import show
 from tutor.model.brevity import by_sentence
@@ -61,16 +60,40 @@ class CaseTeller:
         with suppress(Unwordable):
             if isinstance(self.point, Exists):
                 return self.voice.in_turn(evidence_on(self.point, self.scene).split("; "))
+            if unreached := self._unreached:
+                return unreached
         return self.voice.clause(self.point)
+
+    @property
+    def _unreached(self) -> str:
+        """ "Nobody who is not an A is linked to any B" is plainer from the side of the only B."""
+        voice, scene = self.voice, self.scene
+        match negated(self.point):
+            case Exists(x, And((Not(), Exists(y, And((Atom(name), Atom() as link)))))):
+                members = [one for one in scene.scenario.things if scene.has(name, one)]
+                nobody = Not(Exists(x, rename(link, {y: members[0]}))) if len(members) == 1 else None
+                if nobody and scene.holds(nobody) and voice.speller.plan(nobody):
+                    own = voice.predicate(Atom(name, (members[0],)), members[0])
+                    return voice(
+                        "case.only_one", name=voice.names(members), text=own, link=voice.clause(nobody)
+                    )
+        return ""
+
+    @property
+    def someone(self) -> Exists | None:
+        """The point, with only the facts of the one who makes it true."""
+        point = self.point
+        if not isinstance(point, Exists) or self.is_tangled or not (who := self._deciding(point)):
+            return None
+        facts = both(*map(self.scene.as_it_is, atoms(rename(point.body, {point.variable: who}))))
+        return Exists(point.variable, rename(facts, {who: point.variable}))
 
     @property
     def essence(self) -> str:
         """Of the one who makes a "some" true, only what the sentence speaks of; or nothing."""
-        point = self.point
         with suppress(Unwordable):
-            if isinstance(point, Exists) and not self.is_tangled and (who := self._deciding(point)):
-                facts = both(*map(self.scene.as_it_is, atoms(rename(point.body, {point.variable: who}))))
-                return self.voice("case.anyone", text=self.voice.clause(rename(facts, {who: SOMEONE})))
+            if one := self.someone:
+                return self.voice("case.anyone", text=self.voice.predicate(one.body, one.variable))
         return ""
 
     @property

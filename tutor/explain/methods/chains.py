@@ -8,10 +8,11 @@ from tutor.explain.methods.arguing import SOMEONE, Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
-from tutor.logic.formula import And, Exists, Formula, Iff, Implies, Not, Or, atoms, children, rename
+from tutor.logic.formula import And, Atom, Exists, Formula, Iff, Implies, Not, Or, atoms, children, rename
 from tutor.logic.idioms import affirmed, both, conjuncts, negated
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
-from tutor.wording.plan import Quantified, is_noun
+from tutor.wording.plan import Has, Quantified, is_noun
+from tutor.wording.words import ANYONE
 
 _ALL = 99
 
@@ -84,11 +85,18 @@ class ChainTeller:
             is_first = link.startswith("link.first")
             said = citing((voice.clause if is_first else voice.continuing)(step.found, before), step)
             text, before = voice(link, text=text, next=said) if link else said, step.found
-        return (
-            voice("link.finally", text=text, next=voice.clause(argument.finding))
-            if argument.finding
-            else text
-        )
+        if not argument.finding:
+            return text
+        name = "link.finally_of" if (kind := self._kind) else "link.finally"
+        return voice(name, text=text, kind=kind, next=voice.clause(argument.finding))
+
+    @property
+    def _kind(self) -> str:
+        """The noun for the person whom the argument starts from, if there is one."""
+        speller, start = self.voice.speller, self.argument.start
+        facts = (one for one in (conjuncts(start) if start else ()) if isinstance(one, Atom))
+        nouns = (has for one in facts if is_noun(has := Has(speller.cast.words[one.predicate])))
+        return next((speller.grammar.tag(one, ANYONE) for one in nouns), "")
 
     def clash(self, *, quoting: bool = True) -> str:
         if not self.argument.ends_in_a_clash:

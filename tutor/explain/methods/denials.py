@@ -119,6 +119,7 @@ class Denials:
         assert self.key
         whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
         values = {"label": self.key.label, "whole": whole, "option": option}
+        values["denied"] = scene.verdict(not scene.holds(self.sentence.formula))
         # To name the denials, or those that cancel, would leave the key.
         yield voice("case.piled.single" if self._is_single else "case.piled.several", **values)
         yield voice("case.piled_briefly", **values)
@@ -129,7 +130,7 @@ class Denials:
 
     @property
     def _is_single(self) -> bool:
-        return peel(self.sentence.formula)[0] < 2 and not self._absorbed
+        return self._peeled[0] < 2 and not self._absorbed
 
     def stages(self) -> list[Stage]:
         changes = self._changes()

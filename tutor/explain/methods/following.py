@@ -70,6 +70,11 @@ class Step:
         return self.kind == "either" and is_compound and not self.given[0].link
 
     @property
+    def is_a_plain_clash(self) -> bool:
+        """Not one that takes both of a speaker's natures to see."""
+        return self.found is None and (self.kind != "either" or self.given[0].link is not None)
+
+    @property
     def is_a_leap(self) -> bool:
         """Telling it would take cases that it does not show."""
         return (
@@ -92,7 +97,10 @@ Steps = tuple[Step, ...]
 
 def weight(steps: Steps) -> float:
     costs = {"turned": 1.3, "either": 1.5, "paired": 1.2, "tried": 1.5}
-    return sum(costs.get(step.kind, 1) + _LEAP * step.is_a_leap + weight(step.inner) for step in steps)
+    by_cases = sum(step.found is None and not step.is_a_plain_clash for step in steps)
+    return by_cases + sum(
+        costs.get(step.kind, 1) + _LEAP * step.is_a_leap + weight(step.inner) for step in steps
+    )
 
 
 def sources(steps: Steps) -> list[Worded]:
@@ -143,7 +151,7 @@ class Follower:
     def _next(self, known: int, goal: Formula | None) -> Step | None:
         direct = [step for given in self.givens if (step := self._step(given, known, goal))]
         if direct:
-            return min(direct, key=lambda step: (step.found is not None, _ORDER.get(step.kind, 4)))
+            return min(direct, key=lambda step: (not step.is_a_plain_clash, _ORDER.get(step.kind, 4)))
         if self.pairs and (step := next(self._pairings(known), None)):
             return step
         return min(self._trials(known), key=lambda step: weight(step.inner), default=None)

@@ -20,10 +20,19 @@ def unquoted(voice: Voice, argument: Argument, reason: str) -> Iterator[str]:
         turns_out = negated(meant_by(step)) if is_a_clash else meant_by(step)
         known = (natures_before(argument, step), _found_before(argument, step))
         grounds = next(filter(None, (enough_for(turns_out, one) for one in known)), None)
-        if grounds and step.source.speech not in reason:
-            name = f"speech.counted.{str(step.true != is_a_clash).lower()}"
+        if not grounds or step.source.speech in reason:
+            continue
+        speaker = {"name": _speaker(voice, step), "words": step.source.speech}
+        is_circular = set(grounds) == set(conjuncts(turns_out)) or (
+            len(grounds) == 1 and not is_a_nature(grounds[0])
+        )
+        if is_circular:
+            yield voice("speech.recalled", **speaker)
+        else:
             yield voice(
-                name, name=_speaker(voice, step), words=step.source.speech, facts=voice.facts(*grounds)
+                f"speech.counted.{str(step.true != is_a_clash).lower()}",
+                facts=voice.facts(*grounds),
+                **speaker,
             )
 
 

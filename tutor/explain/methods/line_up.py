@@ -106,9 +106,11 @@ class LineUp:
             placed = {one for pair in pairs for one in pair}
             pairs.append(pair := max(left, key=lambda one: len(placed.intersection(one))))
             lines = lines_of(pairs)
-            changed = voice.listed([self._written(one) for one in lines if set(pair) <= set(one)])
+            changed = [self._written(one) for one in lines if set(pair) <= set(one)]
             name = "line.another" if len(lines) > len(lines_of(pairs[:-1])) > 0 else "line.step"
-            text = voice(name, number=self.premises[pair].label, line=changed)
+            text = voice(
+                name, number=self.premises[pair].label, count=len(changed), line=voice.listed(changed)
+            )
             opening = "" if stages else f"{voice('line.begin')} {self.direction} "
             closing = f" {voice('line.free')}" if len(left) == 1 and len(lines) > 1 else ""
             stages.append(Stage(opening + text + closing, self.picture(lines, pair)))

@@ -15,7 +15,7 @@ from tutor.explain.methods.grounds import (
     unquoted,
 )
 from tutor.explain.methods.voice import Voice
-from tutor.logic.formula import Atom, Formula, Iff, Xor, atoms
+from tutor.logic.formula import Atom, Formula, Iff, Implies, Xor, atoms
 from tutor.logic.idioms import affirmed, conjuncts, negated, peel
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
@@ -84,11 +84,14 @@ class SpeakerTeller:
         voice, trials = self.voice, list[str]()
         for step in (one for one in self.argument.steps if one.kind in ("either", "tried")):
             if not step.found:
-                trials += neither(voice, self.argument, step)
+                trials += [] if step.given[0].link else neither(voice, self.argument, step)
             elif step.kind == "tried" or _has_two_ways(step):
                 told = (self._clause(step, brief) for brief in (False, True))
                 if not any(one[1:] in reason for one in told):
                     trials.append(voice.sentence(self._clause(step, brief=step.kind == "tried")))
+        for step in (one for one in self.argument.steps if one.kind == "self" and one.found):
+            if not any(self._clause(step, brief)[1:] in reason for brief in (False, True)):
+                trials.append(voice.sentence(self._clause(step, brief=False)))
         judged = list(unquoted(voice, self.argument, reason))
         return " ".join([trials[0], *judged[-1:]] if trials else judged[-2:])
 
@@ -105,6 +108,20 @@ class SpeakerTeller:
         if first.kind in ("self", "either", "paired", "opposed"):
             return self.voice("speech.begin", count=len(first.given), names=self._speakers(first))
         return self.voice("speech.begin_by_trying") if first.kind == "tried" else ""
+
+    def way_in(self, goal: Formula) -> str:
+        """For a student who saw nothing certain. Empty where the text gives a fact to start from."""
+        voice, first = self.voice, self.argument.steps[0]
+        if self.argument.start and isinstance(affirmed(goal), Implies):
+            return voice("none.speakers.rule")
+        if self.argument.start or first.kind == "tried":
+            speaker = next((one for one in self.argument.sources if one.speech), None)
+            return (
+                voice("none.speakers.try", name=voice.names(atoms(speaker.formula)[0].terms))
+                if speaker
+                else ""
+            )
+        return voice("none.speakers.begin", text=text) if (text := self.where_to_start()) else ""
 
     def stages(self, brief: bool, opening: str = "") -> list[Stage]:
         voice, stages = self.voice, list[Stage]()
@@ -213,6 +230,11 @@ class SpeakerTeller:
             "truthful": voice.clause(nature, nature),
             "lying": voice.clause(negated(nature), nature),
         }
+        if step.found is None and step.kind == "either" and (link := step.given[0].link):
+            paired = Step("paired", step.given, link, isinstance(link, Iff))
+            name = "speech.clash.link" if brief else f"speech.clash.link.{_word(paired.true)}"
+            other = voice.names(atoms(link)[-1].terms)
+            return voice(name, text=self._clause(paired, brief=True), other=other, **values)
         if step.found is None:
             return voice(f"speech.clash.{side if step.kind == 'trusted' else 'either'}", **values)
         is_own = step.kind in ("judged", "self")
@@ -294,8 +316,16 @@ class SpeakerTeller:
             how = "self.liar"
         elif step.kind == "trusted" and _is_inferred(step):
             how = f"or_else.{_word(step.true)}"
+        also = step.also
+        if (
+            step.kind == "judged"
+            and also
+            and all(isinstance(one, type(found)) and is_a_nature(one) for one in also)
+        ):
+            how, text, also = f"judged_with.{_word(step.true)}", self.voice.facts(found, *also), ()
         pronouns = self.voice.pronouns(atoms(step.given[0].formula)[0].terms[0])
-        return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step), **pronouns)
+        text = self.voice(f"speech.short.{how}", text=text, name=self._speakers(step), **pronouns)
+        return self.voice("speech.short.with", text=text, also=self.voice.facts(*also)) if also else text
 
     def _by(self, step: Step) -> str:
         if step.kind == "tried":

@@ -163,8 +163,7 @@ class ExamLayout(PlainLayout):
         marks = writer.grammar.quotation("")
         if style == "sentences" or any(marks[0] in line.text for line in lines):
             return lines
-        lines[0] = replace(lines[0], text=marks[0] + lines[0].text)
-        lines[-1] = replace(lines[-1], text=f"{lines[-1].text.removesuffix('.')}{marks[1]}.")
+        lines = [replace(line, text=f"{writer.grammar.quotation(line.text)}.") for line in lines]
         return [Line("", self._variant("granted", count=len(lines))), *lines] if style == "granted" else lines
 
     def _reported(self, lines: Sequence[Line]) -> list[Line]:
