@@ -52,7 +52,7 @@ def test_a_sufficient_condition_is_said_to_be_enough_for_something():
 
 def test_a_known_liar_is_not_just_suspected():
     slips = [one.mistake for one in feedback_of("rumours-about-a-club") if one.mistake]
-    assert any("sentence 3, which says that" in one for one in slips)
+    assert any("but sentence 3 says that" in one for one in slips)
     assert [one for one in slips if re.search("might be lying|negative word", one)] == []
 
 
