@@ -31,7 +31,10 @@ class AllOptions:
     def also(self, claim: Worded, count: int) -> str:
         """A second statement, which with the first refutes the count of one, or of all but one."""
         voice, is_counted = self._voice, (claim in self._fitting) != self._desk.exercise.counts_the_rest
-        line = voice("brief.line", label=claim.label, text=self._account(claim).brief)
+        account = self._account(claim)
+        line = voice(
+            "count.second.check" if account.is_bare else "brief.line", label=claim.label, text=account.brief
+        )
         total = voice.speller.grammar.number(len(self._claims))
         name = "count.second.over" if is_counted else "count.second.under"
         return f"{voice.sentence(line)} {voice(name, total=total, number=count)}"

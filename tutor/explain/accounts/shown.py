@@ -214,7 +214,7 @@ class Shown:
             for case in filter(None, tangles if teller.is_tangled else self._cases):
                 yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
                 if self._name == "counterexample" and is_ground(teller.point) and not teller.is_tangled:
-                    yield f"{self._gap} {voice('case.false_if', text=case, label=label)}"
+                    yield f"{self._gap} {voice('case.false_here', text=case, label=label)}"
             if self._name == "counterexample" and isinstance(teller.point, Exists) and self._seen:
                 yield f"{self._gap} {voice('case.counterexample.seen', text=self._seen, label=label)}"
             if self._name == "counterexample" and (might := voice.might(teller.point)):
