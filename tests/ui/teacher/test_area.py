@@ -105,13 +105,26 @@ def test_an_assignment_goes_home_as_a_file_and_comes_back_as_a_hand_in(app, open
 
 def test_a_pin_keeps_others_out_until_the_teacher_removes_it(app, open_window):
     app.click("Lock").use("Giulia Bianchi").go("homework").use("Set a PIN").type("12", "12")
-    assert "4 to 8 digits" in app.text()
+    assert "4 to 8 digits" in app.text() and "your teacher can remove it" in app.text()
     app.type("1234", "1234")
 
     app = open_window("Giulia Bianchi", Selection(seed=1)).type("1111")
     assert "That is not the PIN" in app.text() and app.type("1234").question
     app = enter(open_window()).use("Students").use("Bianchi").use("Remove the PIN").click("Lock")
     assert app.use("Giulia Bianchi").page.place == "today"
+
+
+def test_where_no_teacher_can_remove_a_pin_that_is_said_before_it_is_set_and_when_it_is_wrong(open_window):
+    app = open_window("Giulia").go("homework").use("Set a PIN")
+    assert "nobody can remove it" in app.text()
+    app.type("1234", "1234")
+
+    app = open_window("Giulia").type("1111")
+    assert "nobody can remove it" in app.text() and "teacher can remove" not in app.text()
+
+    app.type("1234").go("homework").use("Show my results").use("Change or remove")
+    assert "your teacher can remove it" in app.text()
+    assert "your teacher can remove it" in open_window("Giulia").type("1111").text()
 
 
 def test_a_merge_is_undone(app):

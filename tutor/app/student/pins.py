@@ -25,5 +25,5 @@ def check_pin(store: Store, student: Student, pin: str, now: datetime) -> None:
             raise TutorError("practice.pin_wait", count=math.ceil(left))
     note(store.database, name, f"{wrong + 1} {now.timestamp()} {stored[-8:]}")
     if not is_right(pin, stored):
-        raise TutorError("practice.wrong_pin")
+        raise TutorError("practice.wrong_pin_private" if student.private else "practice.wrong_pin")
     note(store.database, name, "0 0 -")

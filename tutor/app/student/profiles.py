@@ -57,10 +57,18 @@ class Profiles:
         if pin.strip() and not _PIN.fullmatch(pin.strip()):
             raise TutorError("practice.bad_pin")
         stored = hashed(pin.strip()) if pin.strip() else None
-        # A teacher who is there already could see the profile, and can still reset its PIN.
-        seen = bool(local_hashes(self._store)) and not self.current(student).private
+        seen = self._is_seen(student)
         with self._store.students.changing(self._clock()) as roll:
             roll.say(student.id, pin=stored, **({OPEN_TO_TEACHER: True} if seen else {}))
+
+    def teacher_could_remove_pin(self, student: Student) -> bool:
+        """If one were set now."""
+        agreed = self._store.students.facts(student.id).get(OPEN_TO_TEACHER)
+        return bool(agreed) or self.current(student).listed or self._is_seen(student)
+
+    def _is_seen(self, student: Student) -> bool:
+        """A teacher who is there already could see the profile, and can still reset its PIN."""
+        return bool(local_hashes(self._store)) and not self.current(student).private
 
     def let_the_teacher_see(self, student: Student, agrees: bool) -> None:
         with self._store.students.changing(self._clock()) as roll:

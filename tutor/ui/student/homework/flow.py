@@ -74,7 +74,8 @@ class HomeworkFlow:
 
     def _of_a_profile(self, student: Student) -> Iterator[Offer]:
         about, label = ("pin_set", "change_pin") if student.has_pin else ("pin_unset", "set_pin")
-        yield Offer("homework.pin", f"homework.{about}", f"homework.{label}", self._ask_for_pin)
+        ask = partial(self._ask_for_pin, removable=self._profiles.teacher_could_remove_pin(student))
+        yield Offer("homework.pin", f"homework.{about}", f"homework.{label}", ask)
         if student.private:
             agree = self._doing(partial(self._profiles.let_the_teacher_see, student, True))
             yield Offer("homework.teacher", "homework.private", "homework.agree", agree)
@@ -104,7 +105,7 @@ class HomeworkFlow:
             self.show,
         )
 
-    def _ask_for_pin(self) -> None:
+    def _ask_for_pin(self, *, removable: bool) -> None:
         draft = Draft()
 
         def store() -> None:
@@ -122,7 +123,10 @@ class HomeworkFlow:
         save = partial(self._tasks.attempt, store, stored, draft.refuse)
         dialogue = Dialogue(
             "homework.pin",
-            [Message("homework.pin_how")],
+            [
+                Message("homework.pin_how"),
+                Message("homework.pin_removable" if removable else "homework.pin_final"),
+            ],
             [("teacher.edit.save", save)],
             fields,
             draft,
