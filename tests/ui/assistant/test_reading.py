@@ -78,3 +78,19 @@ def test_a_question_about_numbers_leads_to_its_lesson(app):
 def test_the_lemmatiser_is_not_loaded_until_something_is_read():
     code = "import sys, tutor.ui.student.own_question.flow; sys.exit('simplemma' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("some", "one"),
+    [
+        ("Alcuni animali domestici", "un animale domestico"),
+        ("Alcune piante grasse", "una pianta grassa"),
+        ("Alcuni cani", "un cane"),
+        ("Alcune attrici italiane", "un’attrice italiana"),
+        ("Alcuni musicisti", "musicista"),  # which may be said of a woman too
+    ],
+)
+def test_a_kind_is_read_back_with_its_article(app, some, one):
+    paste(app, f"Tutti i gatti sono felini. {some} sono gatti. Quindi {some.lower()} sono felini.")
+
+    assert f"è {one} ed è un gatto" in app.text()

@@ -1,6 +1,7 @@
 """Italian inflection: which words are verbs, and what stays the same across person, number and mood."""
 
 import re
+from collections.abc import Collection
 
 from tutor.wording.reader.italian_rewrites import PLAINER
 from tutor.wording.reader.language import (
@@ -84,6 +85,10 @@ _INFINITIVE = re.compile(r"(?:[aei]re|(?<!co)rre|[aei]rsi)$")
 _PARTICIPLE = re.compile(r"(?:[aui]t|[rnlst]t|s)[oaie]$")
 _NOT_FINITE = re.compile(r"..(?:[aui]t[oaie]|[ae]nd[o]|ant[ei]|ent[i])$")
 _PLURAL = re.compile(r"(?:[aoi]no|nno|ssero|bbero)$")
+_MASCULINE = words("il lo i gli un uno alcuni certi nessun ciascun dei degli")
+_FEMININE = words("la le una un’ alcune certe nessuna nessun’ ciascuna delle")
+_PLURALS = words("i gli alcuni certi dei degli le alcune certe delle")
+_OF_EITHER_SEX = ("ista", "eta", "ota", "ante", "ente", "ese")
 _LONGEST_ACRONYM = 3
 _NO_FEMININES = ("etrici", "elettrici", "centrici", "iatrici")
 _HAVING = re.compile(r"(?:(?P<not>priv|sprovvist|sfornit)|dotat|provvist|munit)[oaie]")
@@ -370,9 +375,37 @@ class ItalianWords(Language):
         word = _singular(word)
         if not word.islower() or not word.endswith(("o", "a")) or word.endswith(("ista", "eta", "ma", "ota")):
             return [word]
-        if word.endswith("a"):
-            return ["un’" if word[0] in "aeiou" else "una", word]
-        return ["uno" if re.match("s[^aeiou]|z|gn|ps", word) else "un", word]
+        return [_article(word, feminine=word.endswith("a")), word]
+
+    def as_a_kind(self, said: Words, before: Collection[str]) -> Words | None:
+        feminine = not _FEMININE.isdisjoint(before)
+        if feminine != _MASCULINE.isdisjoint(before) or not said[0].islower():
+            return None
+        ends = next((at for at, one in enumerate(said) if one in self.prepositions), len(said))
+        agreeing = said[:ends]
+        if not _PLURALS.isdisjoint(before):
+            agreeing = [(_feminine_singular if feminine else _singular)(one) for one in agreeing]
+        if not agreeing or agreeing[0].endswith(_OF_EITHER_SEX):
+            return None
+        return [_article(agreeing[0], feminine=feminine), *agreeing, *said[ends:]]
+
+
+def _article(word: str, *, feminine: bool) -> str:
+    if feminine:
+        return "un’" if word[0] in "aeiou" else "una"
+    return "uno" if re.match("s[^aeiou]|z|gn|ps", word) else "un"
+
+
+def _feminine_singular(word: str) -> str:
+    """The dictionary gives the masculine."""
+    if word.endswith("trici"):
+        return f"{word[:-1]}e"
+    found = _singular(word)
+    return (
+        re.sub("(?:(?<=[cg])h)?e$", "a", word)
+        if word.endswith("e") and found[-1] != "a" and found != word
+        else found
+    )
 
 
 def _singular(word: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeVar
@@ -199,6 +199,10 @@ class Language(ABC):
     @abstractmethod
     def as_a_noun(self, word: str) -> Words:
         """In the singular, with its article where that can be told."""
+
+    def as_a_kind(self, said: Words, before: Collection[str]) -> Words | None:
+        """The same for a noun and what follows it, where the words seen before it tell more than its form."""
+        return None
 
     def gerund(self, word: str) -> str | None:
         """The infinitive, if the word is a form that stands for a clause: "pur cantando"."""

@@ -54,6 +54,7 @@ class Phrasebook:
     particulars: set[Atom] = field(default_factory=set)  # all that is said of one thing
     sayings: dict[str, Saying] = field(default_factory=dict)  # of anyone
     facts: dict[Atom, Saying] = field(default_factory=dict)  # of one thing, as the text had it
+    _before: dict[str, set[str]] = field(default_factory=dict)  # the words that each has followed
     _nouns: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def notice(self, tokens: Words) -> None:
@@ -67,6 +68,7 @@ class Phrasebook:
         for at, (before, word) in enumerate(pairwise(tokens)):
             if word.istitle() and before not in ("«", ".") and not language.is_function_word(word):
                 self.names.add(word)
+            self._before.setdefault(word, set()).add(before.lower())
             if before != language.lacking[0]:
                 self.free_words.add(language.stem(word))
             denies = before == language.negation and (language.has_negative_concord or "do" in tokens[at - 1])
@@ -145,16 +147,27 @@ class Phrasebook:
             self.facts.setdefault(atom, Saying(affirmed, denied))
         return atom
 
+    def kind(self, said: Words, term: str) -> Atom:
+        """Said with an article, if the text shows which: "è un animale domestico"."""
+        language, atom = self.language, self.atom(VerbGroup(BE, tuple(said)), term)
+        known = self.sayings[atom.predicate].affirmed
+        is_bare = "/" not in known and language.articles.isdisjoint(language.tokens(known)[:2])
+        if is_bare and (single := language.as_a_kind(said, self._before.get(said[0], ()))):
+            self._say_as(atom, single)
+        return atom
+
     def noun(self, word: str, term: str) -> Atom:
-        atom = self.atom(VerbGroup(BE, (word,)), term)
+        atom = self.kind((word,), term)
         if (
             len(self.sayings[atom.predicate].affirmed.split()) == 2
             and "/" not in self.sayings[atom.predicate].affirmed
         ):
-            group = VerbGroup(BE, tuple(self.language.as_a_noun(word)))
-            said = self.language.said_of_one
-            self.sayings[atom.predicate] = Saying(said(group), said(group, negated=True))
+            self._say_as(atom, self.language.as_a_noun(word))
         return atom
+
+    def _say_as(self, atom: Atom, noun: Words) -> None:
+        group, said = VerbGroup(BE, tuple(noun)), self.language.said_of_one
+        self.sayings[atom.predicate] = Saying(said(group), said(group, negated=True))
 
     def event(self, key: str, saying: Saying) -> Atom:
         """A statement with no subject."""

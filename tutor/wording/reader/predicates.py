@@ -91,12 +91,12 @@ class Predicates:
             ):  # "in parte aperto" is not "aperto"
                 yield being(bare)
             elif " ".join(book.stems(others)) in book.properties and not is_relative:
-                yield from (being([head]), being(others))
+                yield from (book.kind([head], term), being(others))
             else:
                 is_timed = any(map(language.times_of_day.fullmatch, others))  # "è chiuso di notte"
                 if language.stem(head) in book.properties and not is_timed:
-                    yield being([head])
-                yield being(said if len(bare) < len(said) else bare)
+                    yield book.kind([head], term)
+                yield being(said) if len(bare) < len(said) else book.kind(bare, term)
 
     def _modifiers(self, said: Words, term: str, *, apart: bool) -> Iterator[Formula]:
         negated = said[0] == self._language.negation
