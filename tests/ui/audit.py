@@ -15,6 +15,7 @@ from tutor.ui.student.games.cells import CellButton
 from tutor.ui.style.theming import contrast
 from tutor.ui.widgets.arrangements import Arrangement
 from tutor.ui.widgets.choice import Choice
+from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card, scroller_of
 from tutor.ui.widgets.paragraph import printed_on
 from tutor.ui.widgets.picture_view import PictureView
@@ -53,6 +54,7 @@ def unreachable(app):
     groups = {one.parentWidget() for one in reached if isinstance(one, Choice | CellButton)}
     if any(isinstance(one, NoteCell) for one in reached):
         groups |= {one.parentWidget() for one in app.shown(NoteCell)}
+    groups |= {one.parentWidget() for one in reached if isinstance(one.parentWidget(), NumberField)}  # typed
     start.setFocus()
     return trapped + [one for one in controls if one not in reached and one.parentWidget() not in groups]
 

@@ -45,6 +45,7 @@ class Step:
     reasons: Mapping[int, str] = field(default_factory=dict)  # for a cell, the part of the rule that sets it
     focus: tuple[int, ...] = ()  # the cells that the move names
     shown: tuple[int, ...] = ()  # and those of the exhibit
+    hint: str = ""  # in place of a rule that gives the state away
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ class Sketch:
     values: Mapping[int, str] = field(default_factory=dict)  # that would follow, in cells that are empty
     order: Mapping[int, int] = field(default_factory=dict)  # the number that the words give to a cell
     lines: tuple[tuple[int, int], ...] = ()  # from a piece to a cell that it attacks
+    dashed: tuple[tuple[int, int], ...] = ()  # and to one that it rules out only by sharing its region
 
 
 @dataclass(frozen=True)

@@ -141,7 +141,7 @@ class Predicting(Play):
         past = zip(self.entries[:-1], self.instance.steps, strict=False)
         if any(self._as_meant(one) != step.state for one, step in past):
             return replace(self.checked(), checks=self.checks, hints=self.hints + 1, answer=self.answer)
-        hint = Hint(Argument(self.step.rule, (), self.step.focus))
+        hint = Hint(Argument(self.step.hint or self.step.rule, (), self.step.focus))
         return replace(
             self, hints=self.hints + 1, missed=self.missed | {len(self.entries) - 1}, feedback=hint
         )

@@ -37,6 +37,12 @@ def test_each_sketch_proves_its_dead_end_from_the_entries_that_it_blames(level):
             if is_a_pair:
                 assert [state[at] for at in marked] == ["Q", "Q"] and {*sketch.lines[0]} == marked
                 continue
+            crossed = {at for at in clash.grounds if at in sketch.values and at not in sketch.order}
+            assert crossed <= {end for _, end in (*sketch.lines, *sketch.dashed)}
+            assert all(
+                board.cells[start].label == board.cells[end].label != "" for start, end in sketch.dashed
+            )
+            assert bool(sketch.dashed) == ("dashed" in clash.reasons[-1])
             known = {at: state[at] for at in range(len(state)) if start[at] or at in clash.cells}
 
             def free(unit, known=known, board=board):

@@ -38,7 +38,9 @@ def enter(app, state):
         app.press("Return")
     for cell, value in enumerate(state):
         if not isinstance(app.page.editor, CellsBoard):
-            app.hurry(*["Tab"] * 3 * bool(cell)).focus.selectAll()
+            while app.focus.objectName() != f"cell-{cell}":
+                app.hurry("Tab" if cell else "Shift+Tab")
+            app.focus.selectAll()
             QTest.keyClicks(app.focus, value)
         elif value != app.page.state.play.state[cell]:
             move_to(app, cell)

@@ -233,3 +233,27 @@ def test_a_game_is_chosen_and_won_with_one_switch(open_window, data_dir):
             switch.choose(app.page.editor.cells[cell])
 
     assert switch.choose("Check").app.page.state.play.solved
+
+
+def test_numbers_are_typed_one_after_another_and_the_keys_of_a_game_work_among_them(menu):
+    app = open_game(menu, "exchanges", 1)
+    start = app.page.state.play.state
+    assert app.press("7", "Tab", "8", "Tab", "9", "Tab").page.state.play.state == ("7", "8", "9")
+
+    assert app.press("Shift+Tab", "Question").page.state.play.hints == 1
+    assert app.press("Return", "Ctrl+Z").page.state.play.state == ("7", "8", start[2])
+
+
+@pytest.mark.parametrize("game", ["sudoku", "exchanges"])
+def test_after_a_failed_check_enter_goes_to_what_is_wrong(menu, game):
+    app = open_game(menu, game, 1)
+    play = app.page.state.play
+    solved = right_state(play)
+    if game == "sudoku":
+        state = spoilt(play, play.state)
+        cell = next(at for at, value in enumerate(state) if value != play.state[at])
+        move_to(enter(app, state), 35)
+    else:
+        enter(app, with_value(solved, cell := 1, "77"))
+
+    assert app.press("Return", "Return").focus.objectName() == f"cell-{cell}"

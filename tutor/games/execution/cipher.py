@@ -8,7 +8,7 @@ from string import ascii_uppercase as ALPHABET
 
 from tutor.base.messages import Messages
 from tutor.games.board import Cell
-from tutor.games.execution.strings import string_game
+from tutor.games.execution.strings import begun, string_game
 from tutor.games.game import Execution, Step
 
 # Spelt alike in Italian and in English, so that the language changes only the wording.
@@ -87,7 +87,9 @@ def _step(operation: Operation, before: str, say: Messages) -> Step:
         key=", ".join(map(str, sizes)),
     )
     reasons = dict(enumerate(_reasons(operation, before, after, say)))
-    return Step(move, tuple(after), say("execution.becomes", before=before, after=after), reasons)
+    rule = say("execution.becomes", before=before, after=after)
+    hint = begun(reasons, range(2), say)
+    return Step(move, tuple(after), rule, reasons, hint=hint)
 
 
 def _reasons(operation: Operation, before: str, after: str, say: Messages) -> Sequence[str]:

@@ -74,4 +74,6 @@ def _step(command: Command, before: str, after: str, say: Messages) -> Step:
         say(f"execution.editing.done.{command.name}", **values),
         say("execution.becomes", before=before, after=after),
     ]
-    return Step(say(f"execution.editing.move.{command.name}", **values), tuple(after), " ".join(rule))
+    return Step(
+        say(f"execution.editing.move.{command.name}", **values), tuple(after), " ".join(rule), hint=rule[0]
+    )

@@ -63,4 +63,6 @@ def _step(one: Insertion, before: str, say: Messages) -> Step:
         before=before,
         marked=one.applied(before, "({})"),
     )
-    return Step(say(f"execution.insertion.move.{one.kind}", **vars(one)), tuple(one.applied(before)), rule)
+    move = say(f"execution.insertion.move.{one.kind}", **vars(one))
+    hint = say("execution.insertion.hint", count=len(one.gaps(before)), before=before)
+    return Step(move, tuple(one.applied(before)), rule, hint=hint)

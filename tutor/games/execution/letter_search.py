@@ -99,5 +99,6 @@ def _step(row: str, hop: Hop, say: Messages) -> Step:
     rule += [say("execution.letter-search.wraps")] * _wraps(hop)
     if passed := [at + 1 for at in hits[:-1]]:
         rule.append(say("execution.letter-search.passes", count=len(passed), positions=all_of(passed, say)))
+    hint = " ".join([rule[0], say("execution.letter-search.hint"), *rule[1:]])
     rule.append(say("execution.letter-search.stops", letter=row[hits[-1]], position=hits[-1] + 1))
-    return Step(move, circled(hits[-1:], len(row)), " ".join(rule))
+    return Step(move, circled(hits[-1:], len(row)), " ".join(rule), hint=hint)

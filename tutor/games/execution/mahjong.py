@@ -56,13 +56,12 @@ def generate(level: int, rng: Random, say: Messages) -> Execution:
                 break
         if hand and {one.outcome for one in turns} == set(rules):
             break
-    steps = [
-        Step(
-            say("execution.mahjong.move", tile=one.drawn),
-            tuple(one.hand),
-            say(f"execution.mahjong.done.{one.outcome}", gone=" ".join(one.gone), hand=" ".join(one.hand)),
-        )
-        for one in turns
-    ]
+    steps = [_step(one, say) for one in turns]
     ordered = ("hand", *rules[:-1], *(["choice"] if "run" in rules else []), rules[-1])
     return string_game("mahjong", ordered, start, steps, (Cell(tuple(TILES)),) * min(held + 2, LONGEST), say)
+
+
+def _step(one: Turn, say: Messages) -> Step:
+    done = say(f"execution.mahjong.done.{one.outcome}", gone=" ".join(one.gone))
+    rule = f"{done} {say('execution.mahjong.left', hand=' '.join(one.hand))}"
+    return Step(say("execution.mahjong.move", tile=one.drawn), tuple(one.hand), rule, hint=done)

@@ -117,5 +117,6 @@ def _step(number: int, made: Operation, definition: Definition, say: Messages) -
     if definition.condition:
         outcome = "yes" if definition.holds(made.a, made.b) else "no"
         rule.append(say(f"execution.operator.{definition.condition}.{outcome}", **values))
+    hint = " ".join([*rule, say("execution.operator.hint", worked=worked)])
     rule.append(say("execution.operator.worked", worked=worked, **values))
-    return Step(say("execution.operator.move", number=number), (str(made.value),), " ".join(rule))
+    return Step(say("execution.operator.move", number=number), (str(made.value),), " ".join(rule), hint=hint)

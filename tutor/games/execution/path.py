@@ -102,7 +102,8 @@ def _step(field: Field, start: int, direction: str, count: int, say: Messages) -
     reasons = dict.fromkeys(range(len(state)), say("execution.path.not_here"))
     reasons[end] = say("execution.path.here")
     move = say("execution.path.move", count=count, towards=towards(direction, say))
-    return Step(move, state, " ".join(rule), reasons)
+    hint = " ".join(rule[:-1] if met else [rule[0], say("execution.path.hint")])
+    return Step(move, state, " ".join(rule), reasons, hint=hint)
 
 
 def _written(field: Field, robot: int, steps: tuple[Step, ...], say: Messages) -> Written:

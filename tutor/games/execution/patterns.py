@@ -66,4 +66,5 @@ def _step(figure: str, cells: tuple[int, ...], grid: State, size: int, say: Mess
     reasons = dict.fromkeys(range(len(grid)), say("execution.patterns.outside"))
     reasons |= dict.fromkeys(cells, say("execution.patterns.inside"))
     rule = say("execution.patterns.found", letter=grid[cells[0]], places=places(cells, size, say))
-    return Step(say(f"execution.patterns.move.{figure}"), circled(cells, len(grid)), rule, reasons)
+    hint = say("execution.patterns.hint", letter=grid[cells[0]], place=places(cells[:1], size, say))
+    return Step(say(f"execution.patterns.move.{figure}"), circled(cells, len(grid)), rule, reasons, hint=hint)

@@ -97,4 +97,5 @@ def _step(game: Pooling, row: range, seen: list[list[str]], result: State, say: 
     move = say(
         "execution.pooling.move", number=row[0] // COLUMNS + 1, top=window[0] // game.span(COLUMNS) + 1
     )
-    return Step(move, state, rule, reasons, tuple(row), window)
+    hint = " ".join([say("execution.pooling.stop.1"), reasons[row[0]], say("execution.go_on")])
+    return Step(move, state, rule, reasons, tuple(row), window, hint)

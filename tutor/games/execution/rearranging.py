@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.base.messages import Messages
 from tutor.games.board import Cell
-from tutor.games.execution.strings import string_game, with_positions
+from tutor.games.execution.strings import begun, string_game, with_positions
 from tutor.games.game import Execution, Step
 
 DIGITS = "123456789"
@@ -52,4 +52,6 @@ def _step(move: str, before: str, after: str, say: Messages) -> Step:
         at: say(f"execution.rearranging.{'stays' if source == at else 'moved'}", position=source + 1)
         for at, source in enumerate(map(before.index, after))
     }
-    return Step(move, tuple(after), say("execution.becomes", before=before, after=after), reasons)
+    rule = say("execution.becomes", before=before, after=after)
+    hint = begun(reasons, [at for at in reasons if before[at] != after[at]][:1], say)
+    return Step(move, tuple(after), rule, reasons, hint=hint)

@@ -116,4 +116,6 @@ def _step(made: Rewrite, used: Substitution, say: Messages) -> Step:
     rule = [say("execution.rewriting.skipped", count=made.number - 1)] if made.number > 1 else []
     effect = "execution.rewriting.replaced" if used.new else "execution.rewriting.deleted"
     rule.append(say(effect, position=made.at + 1, **vars(made), **vars(used)))
-    return Step(say("execution.rewriting.move"), padded(made.after, LONGEST), " ".join(rule))
+    hint = " ".join(rule)
+    rule.append(say("execution.rewriting.gives", before=made.before, after=made.after))
+    return Step(say("execution.rewriting.move"), padded(made.after, LONGEST), " ".join(rule), hint=hint)

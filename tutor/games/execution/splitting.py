@@ -81,4 +81,8 @@ def _step(kind: str, text: str, before: set[int], after: set[int], say: Messages
         reason = "earlier" if at in before else kind if at in after else "none"
         reasons[2 * at - 1] = say(f"execution.splitting.why.{reason}", name=name)
     rule = say("execution.splitting.done", count=len(after - before), pieces="".join(state))
-    return Step(say("execution.splitting.move", name=name), state, rule, reasons)
+    hint = [
+        say(f"execution.splitting.rule.{kind}"),
+        say("execution.splitting.hint", count=len(after - before)),
+    ]
+    return Step(say("execution.splitting.move", name=name), state, rule, reasons, hint=" ".join(hint))

@@ -1,6 +1,6 @@
 """What the games on a row of letters or digits have in common."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from tutor.base.messages import Messages
@@ -19,6 +19,12 @@ def with_positions(cells: Iterable[Cell], say: Messages) -> tuple[Cell, ...]:
         replace(cell, label=str(number), about=say("games.position", number=number))
         for number, cell in enumerate(cells, 1)
     )
+
+
+def begun(reasons: Mapping[int, str], cells: Iterable[int], say: Messages) -> str:
+    """A hint that works out only these positions."""
+    worked = (say("execution.at_position", position=at + 1, reason=reasons[at]) for at in cells)
+    return " ".join([*worked, say("execution.go_on")])
 
 
 def string_game(

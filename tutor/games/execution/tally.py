@@ -75,4 +75,4 @@ def _step(run: Run, given: list[Award], total: int, start: int, say: Messages) -
         say("execution.tally.total", total=total),
     ]
     move = say("execution.tally.move", position=start + 1)
-    return Step(move, (str(total),), " ".join(rule), shown=(start,))
+    return Step(move, (str(total),), " ".join(rule), shown=(start,), hint=" ".join(rule[:-1]))

@@ -52,7 +52,7 @@ class QueenRefuter:
         )
         sketch = self._sketch(state, keeping(blamed), chain)
         grounds = tuple(at for at in dead.cells if at not in blamed)
-        return Argument(conclusion, tuple(self._reasons(chain)), tuple(blamed), grounds, sketch)
+        return Argument(conclusion, tuple(self._reasons(chain, sketch)), tuple(blamed), grounds, sketch)
 
     def _chain(self, state: State) -> list[Finding]:
         """The hints' deductions solve the start, so from a wrong entry they end in a unit with no square."""
@@ -71,7 +71,7 @@ class QueenRefuter:
             state = marked(state, finding.cells, finding.value)
         return True
 
-    def _reasons(self, chain: Sequence[Finding]) -> Iterator[str]:
+    def _reasons(self, chain: Sequence[Finding], sketch: Sketch) -> Iterator[str]:
         words, say = self.finder.words, self.finder.words.say
         for number, finding in enumerate(chain[:-1], 1):
             yield say(
@@ -82,21 +82,27 @@ class QueenRefuter:
                 cells=words.series([words.cells[at] for at in finding.cells]),
             )
         yield capitalised(say("planning.queens.all_excluded", where=chain[-1].unit.where))
+        if zoned := [words.cells[at] for _, at in sketch.dashed]:
+            yield say("planning.queens.zone_taken", count=len(zoned), cells=words.series(zoned))
 
     def _sketch(self, state: State, blamed: State, chain: Sequence[Finding]) -> Sketch:
         order = {at: number for number, finding in enumerate(chain, 1) for at in finding.cells}
         values = {at: finding.value for finding in chain for at in finding.cells}
         queens = [at for at, value in enumerate(blamed) if values.get(at, value) == QUEEN]
-        lines = []
+        lines, dashed, size = [], [], isqrt(len(state))
         for cell in (at for at in chain[-1].unit.cells if not blamed[at] and at not in values):
             values[cell] = CROSS
-            lines += [(at, cell) for at in queens if _in_line(at, cell, isqrt(len(state)))][:1]
-        return Sketch(
-            state, {at: value for at, value in values.items() if not state[at]}, order, tuple(lines)
-        )
+            apart = {at: _apart(at, cell, size) for at in queens if cell in self.finder.excluded[at]}
+            if in_line := [
+                at for at, (down, across) in apart.items() if down == across or 0 in (down, across)
+            ]:
+                lines.append((min(in_line, key=lambda at: max(apart[at])), cell))
+            else:
+                dashed += [(at, cell) for at in apart][:1]
+        pencilled = {at: value for at, value in values.items() if not state[at]}
+        return Sketch(state, pencilled, order, tuple(lines), tuple(dashed))
 
 
-def _in_line(first: int, second: int, size: int) -> bool:
-    """A queen that shares only a zone with a square gets no line to it."""
-    down, across = abs(first // size - second // size), abs(first % size - second % size)
-    return down == across or 0 in (down, across)
+def _apart(first: int, second: int, size: int) -> tuple[int, int]:
+    """Down and across."""
+    return abs(first // size - second // size), abs(first % size - second % size)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRegularExpression, QSize
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QKeyEvent, QKeySequence, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
 from tutor.ui.style.look import Look
@@ -15,6 +15,14 @@ from tutor.ui.widgets.button import Button
 class _Digits(QLineEdit):
     def sizeHint(self) -> QSize:
         return QSize(self.fontMetrics().horizontalAdvance("0" * 7), super().sizeHint().height())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A line edit would swallow these, which a game has a use for."""
+        undoes_more = event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable()
+        if undoes_more or event.text() == "?":
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class NumberField(Wrap):
@@ -32,13 +40,13 @@ class NumberField(Wrap):
         self.field.setAccessibleName(label)
         self.field.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,4}"), self.field))
         self.field.editingFinished.connect(self.commit)
-        steps = []
+        self.steps: list[Button] = []
         for key, step in (("less", -allowed.step), ("more", allowed.step)):
             button = Button(theme, say(f"ui.number.{key}"), partial(self.commit, step), name=f"{name}-{key}")
             button.setAccessibleName(f"{button.accessibleName()}, {label}")
             button.repeats = True
-            steps.append(button)
-        super().__init__([self.field, *steps], theme.space.tight + theme.space.hair)
+            self.steps.append(button)
+        super().__init__([self.field, *self.steps], theme.space.tight + theme.space.hair)
 
     def commit(self, step: int = 0) -> None:
         typed = int(self.field.text() or self.value) + step

@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.app.student.games import Games, Round
 from tutor.games.example import Example
-from tutor.games.play import Play, Predicting, Slip
+from tutor.games.play import DeadEnd, Play, Predicting, Slip
 from tutor.reports.games import GameFigures
 from tutor.ui.shell.tasks import Step
 from tutor.ui.shell.window import PageBuilder
@@ -131,6 +131,8 @@ def _follow(state: GameState, play: Play) -> None:
     changed = [cell for cell, value in enumerate(play.state) if value != before.state[cell]]
     if isinstance(play.feedback, Slip):
         state.cursor.cell = play.feedback.cells[0]
+    elif isinstance(play.feedback, DeadEnd) and (blamed := play.feedback.argument.cells):
+        state.cursor.cell = state.cursor.cell if state.cursor.cell in blamed else blamed[0]
     elif len(play.entries) != len(before.entries):
         state.cursor.cell = _first_cell(play)
     elif changed:

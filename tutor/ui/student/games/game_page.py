@@ -143,7 +143,7 @@ class GamePage(RoundPage):
             yield captioned(look, look.say("games.solution"), board, play.state, {}, in_words=in_words)
             return
         if board.layout == "numbers":
-            self.editor = NumbersBoard(look, board, play.state, self._enter)
+            self.editor = NumbersBoard(look, board, play.state, self.state.cursor, self._enter)
         else:
             lights, sketch = lights_of(play), sketch_of(play)
             self.editor = CellsBoard(look, board, play.state, lights, self.state.cursor, self._enter, sketch)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from tutor.games.board import Board, State
 from tutor.games.describing import place_name
+from tutor.ui.student.games.cells import Cursor
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid
 from tutor.ui.widgets.number_field import NumberField
@@ -16,7 +18,9 @@ _ALLOWED = range(1000)
 
 
 class NumbersBoard(Grid):
-    def __init__(self, look: Look, board: Board, state: State, enter: Callable[[int, str], None]) -> None:
+    def __init__(
+        self, look: Look, board: Board, state: State, cursor: Cursor, enter: Callable[[int, str], None]
+    ) -> None:
         def changed(cell: int, value: int) -> None:
             enter(cell, str(value))
 
@@ -27,11 +31,14 @@ class NumbersBoard(Grid):
         ]
         rows = (labelled(look.theme, name, field) for name, field in zip(names, self._fields, strict=True))
         super().__init__(rows, look.theme.space.gap, self._fields[0].sizeHint().width())
-        self._fields[0].field.selectAll()
+        for button in (button for field in self._fields for button in field.steps):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from number to number
+        self._first = self._fields[cursor.cell].field
+        self._first.selectAll()
 
     @property
     def entry(self) -> QWidget:
-        return self._fields[0].field
+        return self._first
 
     def commit(self) -> None:
         """A click on a button leaves the focus in a field, which then has not reported what was typed."""

@@ -1,15 +1,16 @@
 """Where a board's cells lie at a given width, and how they are painted. Pictures and editors share it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from tutor.games.board import Board
 from tutor.games.game import Sketch
 from tutor.ui.student.games.shapes import draw_shape
+from tutor.ui.student.games.sketching import paint_sketch
 from tutor.ui.style.theme import Theme
 
 Light = Literal["wrong", "subject", "ground"]
@@ -77,8 +78,6 @@ class Sheet:
         tints = {"wrong": colours.bad_tint, "subject": colours.lit, "ground": colours.accent_tint}
         painter.fillRect(box, QColor(tints[light] if light else colours.surface if is_open else colours.page))
         self._paint_edges(painter, box, cell)
-        if self.sketch:
-            self._paint_sketch(painter, box, cell, self.sketch)
         if its.ground and its.ground.shape == "text":
             write(
                 painter,
@@ -95,43 +94,25 @@ class Sheet:
         if self._has_corner_labels:
             inner.setTop(inner.top() + theme.text.small * 3 // 4)
         if symbol and symbol.shape != "text":
-            draw_shape(painter, symbol.shape, self._piece_box(box, cell), colours)
+            draw_shape(
+                painter, symbol.shape, self._piece_box(box, cell, fills=symbol.shape == "wall"), colours
+            )
         else:
             font = theme.font(theme.text.heading, QFont.Weight.Medium if is_open else QFont.Weight.Bold)
             write(painter, value, inner, font, colours.accent if is_open else colours.ink)
         if light:
             self._paint_light(painter, box, light)
+        if self.sketch:
+            paint_sketch(painter, theme, self.board, self.sketch, cell, box, self._piece_box(box, cell))
 
-    def _piece_box(self, box: QRect, cell: int) -> QRectF:
-        shrink = self.theme.text.small / 2 if self.is_grid and self.board.cells[cell].label else 0
+    def _piece_box(self, box: QRect, cell: int, *, fills: bool = False) -> QRectF:
+        """Clear of the label. A shape that `fills` its corners needs more room."""
+        shrink = (
+            self.theme.text.small / (1 if fills else 2)
+            if self.is_grid and self.board.cells[cell].label
+            else 0
+        )
         return QRectF(box).adjusted(shrink, shrink, 0, 0)
-
-    def _paint_sketch(self, painter: QPainter, box: QRect, cell: int, sketch: Sketch) -> None:
-        """A cell is a widget of its own, so each draws its stretch of every line."""
-        theme, (row, column) = self.theme, self.board.place(cell)
-
-        def middle(other: int) -> QPointF:
-            its_row, its_column = self.board.place(other)
-            return (
-                self._piece_box(box, cell).center()
-                + QPointF(its_column - column, its_row - row) * box.width()
-            )
-
-        painter.save()
-        painter.setClipRect(box)
-        painter.setPen(QPen(QColor(theme.colours.bad), theme.space.hair))
-        for start, end in sketch.lines:
-            painter.drawLine(middle(start), middle(end))
-        painter.restore()
-        if value := sketch.values.get(cell):
-            pencil = replace(theme.colours, ink=theme.colours.bad, muted=theme.colours.bad)
-            draw_shape(
-                painter, self.board.symbols[value].shape, self._piece_box(box, cell), pencil, hollow=True
-            )
-        if number := sketch.order.get(cell):
-            side = theme.text.small
-            corner = QRect(box.right() - side, box.y() + theme.space.hair, side, side)
-            write(painter, str(number), corner, theme.bold(side), theme.colours.bad)
 
     def _paint_light(self, painter: QPainter, box: QRect, light: Light) -> None:
         """Each has a line of its own, besides its tint."""
