@@ -70,3 +70,21 @@ def test_marks_outlast_a_pause_in_a_mock_exam(open_window, data_dir):
     app = open_window().sign_in("Giulia").press("Return")
 
     assert marks(app) == made
+
+
+def test_today_leads_to_every_paused_quiz(open_window):
+    for count in range(2, 7):
+        app = open_window("Giulia", Selection("negation", count=count, seed=count)).press("H", "P")
+
+    assert app.text().count("Leave it") == 3 and app.use("Show 2 more").text().count("Leave it") == 5
+    assert app.press("Return").page.state.turn.total == 3
+
+
+def test_the_calculator_and_the_rules_are_still_open_after_a_pause(open_window):
+    app = open_window("Giulia", Selection("negation", count=3, seed=1))
+
+    app.press("K", "Escape", "T", "Escape", "P").use("Resume")
+
+    assert [one.isChecked() for one in app.page.working.switches] == [False, True, True]
+    app.click("Calculator").click("Rules").press("Escape", "P").use("Resume")
+    assert not app.page.working.is_open

@@ -93,3 +93,12 @@ def test_a_bookmark_that_is_older_than_the_scores_does_not_repeat_their_numbers(
     choose_game(app.go("games"), "sudoku", 0).click("Hint")
 
     assert sql(data_dir, "SELECT number FROM plays ORDER BY number") == [(1,), (2,), (3,)]
+
+
+def test_every_game_that_was_left_can_be_resumed_from_the_top_of_the_menu(open_window):
+    app = open_window("Giulia").go("games")
+    for game in ("sudoku", "queens", "cages", "duel"):
+        open_game(app, game, 0).click("Hint").click("All games")
+
+    assert len(app.buttons("Resume: ")) == 3 and len(app.click("Show 1 more").buttons("Resume: ")) == 4
+    assert app.press("Return").page.state.round.game == "sudoku"

@@ -40,7 +40,9 @@ def open_lesson(app, lesson_id, step=None, *, finished=lambda: None, back=None):
     lessons, student = lessons_of(app), student_of(app)
     if step is not None:
         lessons.reach(student, lesson_id, step)
-    flow = LessonFlow(app.window, app.navigator.tasks, lessons, student, lesson_id, finished, back)
+    flow = LessonFlow(
+        app.window, app.navigator.tasks, lessons, student, lesson_id, finished, back, at_hand=set()
+    )
     flow.begin()
     app.settle()
     return flow

@@ -111,7 +111,7 @@ class Participation:
             self.window.turn_page(partial(QuestionnairePage, replies=Replies(), conclude=conclude))
 
         page = partial(UnaidedQuestionPage, shown_with=follow)
-        flow = QuizFlow(self.window, self.tasks, quiz, finished, None, page)
+        flow = QuizFlow(self.window, self.tasks, quiz, finished, None, page, at_hand=set())
         self.tasks.wait_for(quiz.begin, flow.present)
 
     def _conclude(self, offer: Offer, participant: Student, opinion: Opinion | None) -> None:

@@ -12,6 +12,7 @@ from tutor.model.jottings import Scratchpad
 from tutor.store.records import Student
 from tutor.ui.lesson.page import StepPage
 from tutor.ui.lesson.state import LessonActions, LessonState
+from tutor.ui.question.feedback.view import Reading
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
 
@@ -28,9 +29,11 @@ class LessonFlow:
         lesson_id: str,
         finished: Callable[[], None],
         back: Callable[[], None] | None = None,
+        *,
+        at_hand: set[str],
     ) -> None:
         self._window, self._tasks, self._lessons, self._student = window, tasks, lessons, student
-        self._id, self._finished = lesson_id, finished
+        self._id, self._finished, self._at_hand = lesson_id, finished, at_hand
         self._actions = LessonActions(
             self._advance, partial(self._turn, -1), window.redraw, back, self._keep_pad
         )
@@ -44,7 +47,9 @@ class LessonFlow:
             lesson, left = self._prepared(), self._lessons.progress(self._student).get(self._id)
             position, pad = (left.step, left.pad) if left else (0, ())
             self._lessons.reach(self._student, self._id, position, pad)
-            return LessonState(lesson, position, pads={position: dict(pad)})
+            return LessonState(
+                lesson, position, pads={position: dict(pad)}, reading=Reading(at_hand=self._at_hand)
+            )
 
         self._style = self._window.settings.language, self._window.settings.presentation
         self._tasks.wait_for(opened, self._show)

@@ -32,13 +32,15 @@ class QuizFlow:
         finished: Callable[[Summary], None],
         lesson: LessonOpener | None,
         page: Callable[..., QuestionPage] = QuestionPage,
+        *,
+        at_hand: set[str],
     ) -> None:
         self._window, self._tasks, self._quiz = window, tasks, quiz
         self._finished, self._page = finished, page
         self._open_lesson = lesson
         self._lesson: LessonFlow | None = None
         self._state: QuestionState | None = None
-        self._reading = Reading()
+        self._reading = Reading(at_hand=at_hand)
         self._actions = QuestionActions(
             answer=lambda choice: tasks.when_free(lambda: quiz.answer(choice), self.present),
             skip=lambda: tasks.when_free(quiz.skip, self.present),

@@ -30,7 +30,13 @@ class Learning:
 
         def begin(_: None) -> None:
             self._flow = LessonFlow(
-                session.window, session.tasks, course.lessons, session.student, lesson_id, finished
+                session.window,
+                session.tasks,
+                course.lessons,
+                session.student,
+                lesson_id,
+                finished,
+                at_hand=session.at_hand,
             )
             self._flow.begin()
 

@@ -20,7 +20,9 @@ class Quizzes:
     def __init__(
         self, session: Session, practice: Practice, lessons: Lessons, finished: Callable[[Summary], None]
     ) -> None:
-        self._lesson = partial(LessonFlow, session.window, session.tasks, lessons, session.student)
+        self._lesson = partial(
+            LessonFlow, session.window, session.tasks, lessons, session.student, at_hand=session.at_hand
+        )
         self._session, self._practice, self._finished = session, practice, finished
         self._flow: QuizFlow | None = None
         self._selection = Selection()  # of the latest quiz
@@ -94,7 +96,9 @@ class Quizzes:
 
         def started(result: tuple[Quiz, Turn | Summary]) -> None:
             quiz, first = result
-            self._flow = QuizFlow(session.window, session.tasks, quiz, self._finished, self._lesson)
+            self._flow = QuizFlow(
+                session.window, session.tasks, quiz, self._finished, self._lesson, at_hand=session.at_hand
+            )
             self._flow.present(first)
 
         session.tasks.when_free(start, started)

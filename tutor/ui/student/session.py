@@ -19,6 +19,7 @@ class Session:
     change: Callable[[Mapping[str, Value]], None]  # the student's settings
     go_home: Callable[[], None]
     at_the_end: list[Callable[[], None]] = field(default_factory=list)
+    at_hand: set[str] = field(default_factory=set)  # the open parts of the working space, on every page
 
     @property
     def settings(self) -> Settings:

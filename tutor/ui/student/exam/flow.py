@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 
 from tutor.app.student.course import Course
 from tutor.model.exam import ExamKind, Result, Sitting
+from tutor.ui.question.feedback.view import Reading
 from tutor.ui.shell.loading import LoadingPage
 from tutor.ui.shell.window import PageBuilder
 from tutor.ui.student.exam.page import ExamActions, ExamPage, ExamState
@@ -71,7 +72,8 @@ class ExamFlow:
         )
 
     def _sit(self, sitting: Sitting) -> None:
-        self._state, self._ticked = ExamState(sitting), monotonic()
+        reading = Reading(at_hand=self._session.at_hand)
+        self._state, self._ticked = ExamState(sitting, reading=reading), monotonic()
         self._timer.start(int(1000 * _TICK))
         self._show_question()
 

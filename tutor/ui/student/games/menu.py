@@ -18,12 +18,13 @@ from tutor.ui.student.games.emblems import draw_emblem, emblem_side
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.chip import chips
+from tutor.ui.widgets.fold import fold
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import aside, heading, title
 from tutor.ui.widgets.tile import Picture, Tile
 
-_MOST_OFFERED = 3  # of the paused games, at the top; the others are named on their own tiles
+_MOST_OFFERED = 3  # of the paused games, at the top; the others are folded away
 _TONES: dict[Skill, str] = {  # those of the nearest group of topics
     "picturing": "patterns",
     "symbols": "order",
@@ -72,7 +73,7 @@ class GamesPage(Page):
 
     def _to_resume(self) -> Iterator[QWidget]:
         theme, say, tiles = self.look.theme, self.look.say, []
-        for one in self._paused[:_MOST_OFFERED]:
+        for one in self._paused:
             name = say("games.resume", name=say(f"games.name.{one.game}"))
             level, resume = say("practice.level", level=one.level), partial(self._play, one.game, one.level)
             tiles.append(Tile(theme, name, resume, subtitle=level, picture=self._picture(one.game)))
@@ -80,6 +81,7 @@ class GamesPage(Page):
         if tiles:
             yield heading(theme, say("games.paused"))
             yield self._grid(tiles)
+            yield from fold(self.look, tiles[_MOST_OFFERED:])
 
     def _skill(self, skill: Skill) -> Iterator[QWidget]:
         theme, say = self.look.theme, self.look.say

@@ -26,12 +26,13 @@ from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Split, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.entry import Entry, listing
+from tutor.ui.widgets.fold import fold
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import aside, heading, title
 from tutor.ui.widgets.tile import Tile
 
-_MOST_PAUSED = 3  # an earlier one comes back as a later one ends
+_MOST_PAUSED = 3  # the others are folded away, to keep the plan in sight
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ class TodayPage(Page):
         self._main: Button | None = None
         theme, say, gap, outlook = look.theme, look.say, look.theme.space.gap, today.outlook
         tests = WorkPart(lambda: self._rows_card([*map(self._test, work.tests)]), gap)
-        paused = self._rows_card([*self._paused()])
+        left = list(self._paused())
+        paused = self._rows_card([*left, *fold(look, left[_MOST_PAUSED:])])
         placing = any(isinstance(one, Bookmark) and one.purpose == "placement" for one in today.paused)
         figures = Column(
             [readiness_card(look, outlook, None if placing else actions.place), week_card(look, outlook)], gap
@@ -134,7 +136,7 @@ class TodayPage(Page):
     def _paused(self) -> Iterator[Entry]:
         """The plan's next step is taken up from its own row."""
         theme, say, today = self.look.theme, self.look.say, self._today
-        for at, paused in enumerate(today.paused[:_MOST_PAUSED]):
+        for at, paused in enumerate(today.paused):
             if paused == today.begun(today.next):
                 continue
             suffix = f"-{at}" if at else ""
@@ -221,7 +223,7 @@ class TodayPage(Page):
             )
             yield Entry(theme, "stopwatch", theme.tone(), name, say("course.mock_due_about"), [button])
 
-    def _rows_card(self, rows: Sequence[Entry]) -> list[QWidget]:
+    def _rows_card(self, rows: Sequence[QWidget]) -> list[QWidget]:
         space = self.look.theme.space
         return [Card(self.look.theme, rows, space.gap, (space.pad, space.gap))] if rows else []
 
