@@ -72,7 +72,8 @@ def test_a_wrong_date_is_explained_and_loses_no_choice_and_a_date_can_be_removed
     aim(app).tab_to("When?").type("31/2").click("Go straight to the plan")
     assert "not a date" in app.focus.accessibleDescription() and app.focus.text() == "31/2"
 
-    app.type(IN_SIX_WEEKS.isoformat()).click("Go straight to the plan").use("My goal")
+    assert "not a date" not in app.type(IN_SIX_WEEKS.isoformat()).text()
+    app.click("Go straight to the plan").use("My goal")
     assert str(IN_SIX_WEEKS.year) in app.tab_to("When?").focus.text()
 
     assert "You are preparing for TOLC-E" in app.type("").click("Save").text()

@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
 
 from tests.blocks import blocks_of
 from tests.depth import THOROUGH
@@ -11,6 +12,8 @@ from tutor.model.selection import Selection
 from tutor.questions.topics import TOPICS
 from tutor.ui.question.feedback.checks import ChecksView
 from tutor.ui.question.story import Prose
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.picture_view import PictureView
 
 LINE_UP = Selection(template="ordering-timetable", level=2, count=2, seed=5)
@@ -137,3 +140,31 @@ def test_a_question_of_the_first_release_still_shows_its_feedback_and_a_solution
 
     assert all(check.text in shown for check in blocks_of(key).checks) and blocks_of(key).conclusion in shown
     assert app.question.options[LETTERS.index(app.wrong)].feedback.headline in app.press(app.wrong).text()
+
+
+def test_the_sign_of_enter_is_on_the_button_that_enter_presses(open_window):
+    app = open_window("Giulia", LINE_UP).press("M")
+
+    def marked():
+        return [one.objectName() for one in app.shown(Button) if one.shown_mark is Mark.ENTER]
+
+    assert marked() == ["stage-next"]
+    assert app.press("Escape") and marked() == ["confirm"]
+    assert app.press("M", "Return").page.solution.stages.position == 1 and marked() == ["stage-next"]
+    assert app.press("End") and marked() == ["confirm"]
+    assert app.press("Return").page.state.turn.number == 2
+
+
+def test_a_click_on_a_picture_gives_it_the_keys_and_its_ring_hides_nothing(open_window):
+    app = open_window("Giulia", Selection("negation", level=1, count=3, seed=1))
+    [picture] = app.press(app.refuted, "Return").shown(PictureView)
+    before = picture.grab().toImage()
+
+    middle = picture.mapTo(app.window, picture.rect().center())
+    QTest.mouseClick(app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle)
+
+    after = picture.grab().toImage()
+    points = [(x, y) for x in range(before.width()) for y in range(before.height())]
+    ring = [one for one in points if before.pixel(*one) != after.pixel(*one)]
+    assert ring and all(before.pixelColor(*one).lightness() > 200 for one in ring)
+    assert app.press("Plus") and picture.zoom == 1

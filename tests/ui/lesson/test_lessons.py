@@ -1,5 +1,6 @@
 """Lessons in the real window."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -190,3 +191,9 @@ def test_a_pause_keeps_the_notes_and_the_sums(app):
 
     assert app.press("N").focus.toPlainText() == "p -> q" and "7 × 6 = 42" in app.press("Escape", "K").text()
     assert (list(faults(app)), unreachable(app)) == ([], [])
+
+
+def test_an_answer_of_several_cases_names_each(app):
+    open_lesson(app, next(one.id for one in headings() if one.topic == "negation"))
+
+    assert re.search(r"Case B\. .+ Case C\. ", app.press("M").focus.accessibleName() or app.focus.text())

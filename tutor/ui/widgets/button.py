@@ -75,7 +75,8 @@ class Button(Pressable):
         ink: str | None = None,  # of a quiet one
     ) -> None:
         super().__init__(action)
-        self._theme, self.is_primary, self._mark = theme, primary, mark
+        self._theme, self.is_primary = theme, primary
+        self.mark = self.shown_mark = mark
         self._quiet = quiet  # with no box; underlined, unless an icon shows that it can be pressed
         self._tinted, self._icon, self._ink = tinted, icon, ink or theme.colours.accent
         self._mark_width = (
@@ -96,10 +97,15 @@ class Button(Pressable):
         theme = self._theme
         colour = theme.colours.on_accent if self.is_primary else theme.colours.ink
         font = theme.font(weight=QFont.Weight.Medium)
-        font.setUnderline(self._quiet and not (self._icon or self._mark))
+        font.setUnderline(self._quiet and not (self._icon or self.mark))
         self._label = Paragraph(theme, text, font, self._ink if self._quiet or self._tinted else colour)
         set_plain_label(self, text)
         self.updateGeometry()
+
+    def show_mark(self, shown: bool) -> None:
+        """It keeps its size, so that nothing moves under the pointer."""
+        self.shown_mark = self.mark if shown else None
+        self.update()
 
     def sizeHint(self) -> QSize:
         width = max(self._theme.space.target, self._label.natural_width + self._mark_width + self._margins)
@@ -121,7 +127,7 @@ class Button(Pressable):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, label, room = self._theme, self._label, self._room(self.width())
         colours, lit = theme.colours, self.underMouse() or self.isDown() or self.isChecked()
-        left = (self.width() - room - self._mark_width) / 2
+        left = (self.width() - room - self._mark_width * (self.shown_mark is self.mark)) / 2
         with smooth_painter(self) as painter:
             if self.is_primary:
                 draw_box(
@@ -138,12 +144,12 @@ class Button(Pressable):
                 border = None if plain else colours.accent if self._tinted else colours.line
                 thickness = theme.space.hair if self.isChecked() else 1
                 draw_box(painter, self.rect(), theme.space.radius, fill, border, thickness)
-            leads = self._mark is Mark.BACK or bool(self._icon)
+            leads = self.shown_mark is Mark.BACK or bool(self._icon)
             if self._icon:
                 draw_icon(painter, self._icon, left, self.height() / 2, icon_side(theme), label.colour)
-            elif self._mark:
+            elif self.shown_mark:
                 at = left if leads else left + room + theme.space.tight + theme.space.hair
-                draw_mark(painter, self._mark, at, self.height() / 2, theme.text.small, label.colour)
+                draw_mark(painter, self.shown_mark, at, self.height() / 2, theme.text.small, label.colour)
             label.paint(
                 painter, left + leads * self._mark_width, (self.height() - label.height(room)) // 2, room
             )

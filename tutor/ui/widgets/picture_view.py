@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel
 
 from tutor.model.picture import Picture
-from tutor.pictures.drawing import Drawing
+from tutor.pictures.drawing import Box, Drawing
 from tutor.pictures.layout import lay_out
 from tutor.pictures.style import PictureStyle
 from tutor.ui.style.theme import Theme
@@ -44,6 +44,12 @@ def drawings_of(theme: Theme, picture: Picture) -> Callable[[int], Drawing]:
     return lru_cache(maxsize=8)(partial(lay_out, picture, style))
 
 
+def _inset(drawings: Callable[[int], Drawing], margin: int, width: int) -> Drawing:
+    """With room all round for the ring of the focus."""
+    inner = drawings(width - 2 * margin).box
+    return Drawing(Box(width, inner.height + 2 * margin, ((margin, margin, inner),)))
+
+
 class PictureView(QLabel):
     """Whatever the size of its words, it is laid out anew for the width, so nothing scrolls sideways."""
 
@@ -55,11 +61,14 @@ class PictureView(QLabel):
         self.lit: Collection[str] = ()
         self.zoom = 0  # steps up from the size that fits
         self._most_height: int | None = None
-        self.in_size = cache(
-            lambda size: drawings_of(replace(theme, text=replace(theme.text, small=size)), picture)
-        )
+
+        def in_size(size: int) -> Callable[[int], Drawing]:
+            drawings = drawings_of(replace(theme, text=replace(theme.text, small=size)), picture)
+            return partial(_inset, drawings, 2 * theme.space.hair + 1)
+
+        self.in_size = cache(in_size)
         self.setAccessibleName(spoken(name, description))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         height_follows_width(self)
 
     @property
@@ -125,11 +134,11 @@ class PictureView(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             drawing, theme = self.drawing(self.width()), self._theme
+            if self.hasFocus():
+                draw_focus(painter, self.rect(), theme)
             drawing.paint(painter)
             hair = theme.space.hair
             for box, person in drawing.showing(self.lit):
                 ring = box.toAlignedRect().adjusted(-3 * hair, -hair - 1, 3 * hair, hair + 1) & self.rect()
                 draw_box(painter, ring, theme.space.tight, theme.colours.lit, theme.colours.lit_line, hair)
                 person.paint(painter)
-            if self.hasFocus():
-                draw_focus(painter, self.rect(), theme)

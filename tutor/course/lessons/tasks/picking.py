@@ -12,6 +12,7 @@ from tutor.course.lessons.tasks.task import Task
 from tutor.logic.formula import Iff, Not, all_of
 from tutor.logic.parser import parse
 from tutor.model.lesson_steps import FactGroup, Reply, Work
+from tutor.model.question import LETTERS
 
 
 @dataclass(frozen=True)
@@ -48,8 +49,14 @@ class Picking(Task):
             return Reply("wrong", f"{self.say('lessons.reply.not_this')} {latest.reply}")
         if missing := len(set(self.keys) - set(work.tried)):
             return self._right(work, latest.reply, self.say("lessons.reply.more", count=missing))
-        told = [self.offers[key].reply for key in self.keys] if work.shown else [latest.reply]
+        told = list(map(self._named, self.keys)) if work.shown and self.keys[1:] else [latest.reply]
         return self._right(work, *told, self.page.done)
+
+    def _named(self, position: int) -> str:
+        """Each reply says "here", or "this one"."""
+        offer = self.offers[position]
+        key = "lessons.reply.of_case" if offer.case else "lessons.reply.of_option"
+        return offer.reply and f"{self.say(key, letter=LETTERS[position])} {offer.reply}"
 
     def _cases(self, page: PickCase) -> Iterator[Offer]:
         for case in page.cases:

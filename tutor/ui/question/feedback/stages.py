@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -39,8 +39,13 @@ class StagesView(Column):
             mark=Mark.BACK,
         )
         self.next = Button(
-            theme, say("window.stages.next"), lambda: self.go_to(self.position + 1), name="stage-next"
+            theme,
+            say("window.stages.next"),
+            lambda: self.go_to(self.position + 1),
+            name="stage-next",
+            mark=Mark.ENTER,
         )
+        self.next.show_mark(False)
         self.last = Button(
             theme,
             say("window.stages.last"),
@@ -52,15 +57,18 @@ class StagesView(Column):
         # Two take turns: a screen reader says nothing when the text that has the focus changes.
         self._texts = [Text(theme, "", fill=theme.colours.accent_tint, focusable=True) for _ in range(2)]
         self._drawn: PictureView | None = None
-        self._picture = Holder(self._picture_view())
+        self._picture = Holder(QWidget())
         self._earlier = aside(theme, "")
         # Hidden and not left out: a button with no parent is never deleted, and would keep all this alive.
         controls = Wrap([self.previous, self.next, self.last], theme.space.tight)
         super().__init__([controls, self._earlier, *self._texts, self._picture], theme.space.tight)
         if self._held or len(stages) < 3:
             (self.last if len(stages) == 2 and not self._held else controls).hide()
+        self._picture.hold(self._picture_view())
         self._word(self.text)
         self._texts[1].hide()
+        for text in self._texts:
+            text.installEventFilter(self)
 
     @property
     def text(self) -> Text:
@@ -83,6 +91,17 @@ class StagesView(Column):
         self._picture.hold(self._picture_view())
         reveal(self)
         order_tabs(self.window())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While Enter goes to the next step, its sign is there and not on the page's main button."""
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            takes_enter = event.type() == QEvent.Type.FocusIn and self.has_more and not self._held
+            for button in self.window().findChildren(Button):
+                if button is self.next:
+                    button.show_mark(takes_enter)
+                elif button.is_primary and button.mark is Mark.ENTER:
+                    button.show_mark(not takes_enter)
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         targets: dict[int, int] = {
@@ -124,5 +143,6 @@ class StagesView(Column):
                     theme, stage.picture, say("window.stages.picture"), stage.description
                 )
                 self._drawn.zoom = zoom
+                self._drawn.installEventFilter(self)
                 return FittedPicture(theme, say, self._drawn)
         return QWidget()

@@ -111,12 +111,19 @@ class GoalPage(Page):
         edit.setPlaceholderText(say("course.goal.day_example"))
         parts: list[QWidget] = [labelled(theme, label, edit)]
         if state.complaint:
-            parts.append(
-                Text(theme, state.complaint.text(say), theme.bold(), theme.colours.bad, mark=Mark.CROSS)
+            complaint = Text(
+                theme, state.complaint.text(say), theme.bold(), theme.colours.bad, mark=Mark.CROSS
             )
+            parts.append(complaint)
+            edit.textChanged.connect(complaint.hide)
+            edit.textChanged.connect(self._withdraw_complaint)
             edit.setAccessibleDescription(state.complaint.text(say))
             self.first_focus = edit
         return Column(parts, theme.space.tight)
+
+    def _withdraw_complaint(self) -> None:
+        self._state.complaint = None
+        self.first_focus.setAccessibleDescription("")
 
     def _target_choice(self) -> QWidget:
         theme, say, goal = self.look.theme, self.look.say, self._state.goal
