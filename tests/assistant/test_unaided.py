@@ -80,8 +80,8 @@ def test_each_reading_is_said_back_in_plain_words():
         for line in readings_beside(read_unaided(text, "it").memory)
     ] == [
         "Se qualcuno o qualcosa vota, allora è un socio.",
-        "Se qualcuno o qualcosa è ospite, allora non è un socio.",
-        "Almeno uno è ospite e non vota.",
+        "Se qualcuno o qualcosa è un ospite, allora non è un socio.",
+        "Almeno uno è un ospite e non vota.",
     ]
 
 

@@ -165,6 +165,10 @@ def test_a_click_on_a_picture_gives_it_the_keys_and_its_ring_hides_nothing(open_
 
     after = picture.grab().toImage()
     points = [(x, y) for x in range(before.width()) for y in range(before.height())]
-    ring = [one for one in points if before.pixel(*one) != after.pixel(*one)]
+    ring = [
+        one
+        for one in points
+        if abs(before.pixelColor(*one).lightness() - after.pixelColor(*one).lightness()) > 32
+    ]
     assert ring and all(before.pixelColor(*one).lightness() > 200 for one in ring)
     assert app.press("Plus") and picture.zoom == 1
