@@ -78,7 +78,8 @@ def _teacher(app, say):
     QGuiApplication.clipboard().setText(
         f"nome;classe\n{WIDEST_NAME[1:]};4A\n{WIDEST_NAME[1:]};4B\n{WIDEST_NAME[1:]};4B"
     )
-    yield app.click(say("teacher.section.students")).click(say("teacher.import.paste"))
+    yield app.click(say("teacher.section.students")).click(say("teacher.add.open"))
+    yield app.click(say("ui.cancel")).click(say("teacher.import.paste"))
     yield app.click(say("teacher.import.apply"))
     yield app.click(say("years.title"))
     yield app.use("4B")
