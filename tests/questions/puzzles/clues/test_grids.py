@@ -153,7 +153,8 @@ def asides(lang):
     """Such as ", since", which join two facts. Both are then checked."""
     known = wordings("grids", lang)
     opening, so = known["by_way_of"][0].format(pinned="|", found="").split("|")
-    return opening, so, known["since"][0].format(found="", why="")
+    at_end = re.compile(known["since_at_end"][0].format(found="", other="(.+?)"))
+    return opening, so, known["since"][0].format(found="", why=""), at_end
 
 
 class Follower:
@@ -183,7 +184,9 @@ class Follower:
         return clause.strip("“”«»").lower() == clue.removesuffix(".").lower()
 
     def read(self, text):
-        opening, so, since = asides(self.lang)
+        opening, so, since, at_end = asides(self.lang)
+        ends = [read(f"{who} at one end", self.grid) for who in at_end.findall(text)]
+        text = at_end.sub("", text)
         text = text.replace(opening, "").replace(so, ", ").replace(since, ", ")
         clauses = re.split(r"(?:,| and| e)(?: that| che)? ", text)
         facts = [read(one, self.grid) for one in clauses]
@@ -191,7 +194,7 @@ class Follower:
             lacks_a_name = len(named) == 1 or re.match(r"non |does |is ", clauses[at])
             named[:0] = facts[at - 1][0][:1] if at and lacks_a_name else []
         assert all(named[1:] for named, _ in facts), text
-        return facts
+        return [*facts, *ends]
 
     def derives(self, text, given):
         facts = self.read(text)
@@ -208,6 +211,16 @@ class Follower:
         if true:
             return not self.supposed and follows(self.grid, self.granted, self.option)
         return not can_hold(self.grid, [*self.granted, self.option])
+
+    def is_pushed_out(self, text, named, meaning, item, column):
+        other, size = read(text, self.grid)[0][0], len(self.grid.columns)
+        outside = (
+            (size, size + 1)
+            if re.search("right|destra|after|dopo|over|più di|above|sopra", text)
+            else (-1, -2)
+        )
+        places = ({item: self.grid.columns.index(column), other: at} for at in outside)
+        return any(holds((named, meaning), one) for one in places)
 
     def is_traced(self, text, said):
         return self.derives(text, self.cite(said.slots.get("numbers") or said["number"]))
@@ -278,12 +291,21 @@ class Follower:
                 | "step.last_item"
             ):
                 return self.derives(said["found"], self.facts)
-            case "step.so" | "step.no_room":
+            case "step.no_room":  # the other thing would have to be beyond the very end that is ruled out
+                [(named, meaning)], [(item, column, *_), _] = self.in_hand, read(said["found"], self.grid)
+                return self.is_pushed_out(said["beyond"], named, meaning, item, column) and self.derives(
+                    said["found"], self.in_hand
+                )
+            case "step.so":
                 return self.derives(said["found"], self.in_hand)
             case "step.also":
                 return self.derives(said["found"], [*self.in_hand, *self.facts])
             case "step.since" | "step.middle" | "step.backwards" | "step.one_way":
                 given = [*self.in_hand, *self.read(said["known"])]
+                if "other" in slots and not follows(
+                    self.grid, self.facts, read(f"{said['other']} at one end", self.grid)
+                ):
+                    return False
                 return self.derives(said["known"], self.facts) and self.derives(said["found"], given)
             case "step.tick" | "step.cross" | "step.copy":
                 self.facts += self.cite(said["numbers"]) if "numbers" in slots else self.in_hand

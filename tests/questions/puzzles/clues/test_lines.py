@@ -8,6 +8,7 @@ from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import fitting, sample
 from tests.questions.puzzles.clues.test_ordering import names_in, read
 from tests.questions.puzzles.reading import each_language, numbers_in
+from tutor.model.feedback import Checks
 
 ORDINALS = (
     ("prim", "second", "terz", "quart", "quint", "sest", "settim"),
@@ -19,6 +20,8 @@ ASKED_BACKWARDS = r"dall’ultim|da destra a|dal basso in|from (last|right|botto
 EARLIER = r"prima d|sinistra d|sopra|più in alto|before|left of|above|higher"
 LINE = r"[«“]([^»”]+)[»”]"
 CLUES = r"(?i:indizio?|clues?) (\d(?:(?:,| e| and) \d)*)"
+SO_ON_A_SIDE = r"(?:\b[Ss]o|show that) ([^.]+) must be ([^.,]+)\."
+    r"|(?:[Qq]uindi|mostrano che) ([^.]+) (?:c’è|ci sono) ((?:(?!, e perciò|, il che)[^.(])+)\."
 
 
 def of_form(name, lang):
@@ -30,10 +33,12 @@ def sides_in(reason):
     yield from re.findall(rf"([^.;]+) (?:c’è|ci sono) ([^(]+)\({CLUES}", reason)
     for others, side, numbers in re.findall(rf"([^.;()]+) must be ([^.(]+)\({CLUES}", reason):
         yield side, others, numbers
-    for others, numbers, side in re.findall(
-        rf"^((?:(?!must be)[^.(])+)\({CLUES}\)[^.]*? must be ([^.,]+)", reason
-    ):
-        yield side, others, numbers
+
+
+def told(feedback):
+    """The reason, after the steps that it points to."""
+    steps = [one.text for block in feedback.blocks if isinstance(block, Checks) for one in block.checks]
+    return [*steps, feedback.reason]
 
 
 class Line:
@@ -118,7 +123,17 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
         line = Line(question)
         for option in question.options:
             reason = option.feedback.reason
-            cited = {number for found in re.findall(CLUES, reason) for number in numbers_in(found)}
+            cited = set()
+            for text in [reason] if option.correct else told(option.feedback):
+                cited |= {number for found in re.findall(CLUES, text) for number in numbers_in(found)}
+                if found := re.search(SO_ON_A_SIDE, text):
+                    side, others = found.group(2, 1) if found[1] else found.group(3, 4)
+                    [thing], is_earlier = line.named(side), bool(re.search(EARLIER, side))
+                    for order in line.meeting(tuple(sorted(cited))):
+                        assert {order.index(one) < order.index(thing) for one in line.named(others)} == {
+                            is_earlier
+                        }
+                    sides += 1
             assert {line.option(option.text)(one) for one in line.meeting(tuple(sorted(cited)))} == {
                 option.correct
             }
@@ -140,6 +155,7 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
                 worked += 1
             if counted := re.search(r"\. (?:Sono|That makes) (\w+),", reason):
                 assert len(line.named(reason[: counted.start()])) - 1 == COUNTS.index(counted[1]) % 5 + 2
+                assert len(line.named(reason[: counted.start()])) < len(line.names)  # which would place it
             if chain := re.search(r"(?:precedente|one before): ([^.]+)", reason):
                 links = re.findall(rf"(\w+) \({CLUES}\)", chain[1])
                 assert [name for name, _ in links] == list(line.order[1:])

@@ -9,7 +9,7 @@ import pytest
 from tests.blocks import blocks_of
 from tests.questions.puzzles.clues import sampling
 from tests.questions.puzzles.clues.sampling import clue_texts, fitting, wrong_options
-from tests.questions.puzzles.reading import Reader, each_language, numbers_in, unpolished
+from tests.questions.puzzles.reading import Reader, Said, each_language, numbers_in, unpolished
 from tutor.logic.asp.programs import option_truths
 from tutor.model.clue_pictures import RoundTables
 from tutor.model.question import LETTERS
@@ -176,12 +176,16 @@ EXPLANATION = Reader(
     "ordering",
     "allowed *_so in_none cited leave directly order_out would_* clash no_room seat_taken end.* "
     "then_placed given_placed day_taken turned_leaves taken_* last_* crowd.* in_between other_words "
-    "suppose_true suppose_false solution.* flanks places_left days_left place_taken *_shared *_why",
+    "suppose_true suppose_false solution.* flanks places_left days_left place_taken *_shared *_why "
+    "two_left falls.* clash_counted",
+    aside=r"[^.]+",
+    earlier=r"[^;.]+",
     cited=r"[^.;]+?\d\)",
     case=CASE,
     left=r"[^.]+",
     placed=r"[^.]+",
-    others=r"[^.:]+",
+    others=r"(?:(?!; quindi)[^.:])+",
+    name=r"\w+",
     supposed=r"[^.,]+",
     instead=r"[^.]+",
     letters=r"[A-E](?:(?:,| and| e) [A-E])*",
@@ -224,6 +228,7 @@ class Follower:
     def cite(self, said):
         numbers = numbers_in(said.slots.get("numbers") or said.slots.get("number", ""))
         self.cited |= set(numbers)
+        self.last_cited = numbers[-1] if numbers else None
         self.granted &= self.orders.meeting(numbers)
 
     def suppose(self, true):
@@ -291,7 +296,21 @@ class Follower:
                 if orders.where(said["so"]) == self.option:
                     self.verdict, self.shown = True, self.granted
                 return self.granted <= orders.where(said["fails"]) & orders.where(said["so"])
-            case "so_far":
+            case "falls.place" | "falls.day" | "falls.room" | "falls.breaks":
+                fallen = self.earlier[said["which"] in ("second", "secondo")]
+                is_gone = len(self.earlier) == 2 and not fallen & self.granted
+                self.shown, clue = self.granted, orders.clues[self.last_cited]
+                for other in names_in(said.slots.get("others", "")):  # in whose place the clue would hold
+                    swap = {said["name"]: other, other: said["name"]}
+                    is_gone &= {tuple(swap.get(who, who) for who in one) for one in fallen} <= clue
+                return is_gone and not fallen & clue
+            case "take":
+                self.cite(said)
+            case "clash_counted":
+                self.verdict = not self.supposed
+                is_counted = all(self.is_true(one, picture) for one in EXPLANATION(said["aside"], self.lang))
+                return is_counted and self.supposed is not None and not self.shown & clause
+            case "so_far" | "two_left":
                 self.cite(said)
                 cases, is_relative = cases_in(said["earlier"]), "–" not in said["earlier"]
                 is_block = not is_relative and len(cases[0]) < len(orders.people)
@@ -301,7 +320,10 @@ class Follower:
                 ]
                 are_alternatives = re.search(r" (or|oppure) ", said["earlier"])
                 self.earlier, self.shown = each, (set.union if are_alternatives else set.intersection)(*each)
-                return self.granted <= self.shown
+                are_all = self.granted <= self.shown
+                if said.name == "two_left":  # which also names the next clue
+                    self.cite(Said("", {"number": said["number"]}))
+                return are_all
             case "keeps_first" | "keeps_second" as name:
                 self.shown = self.earlier[name == "keeps_second"]
                 return self.granted <= self.shown
@@ -425,7 +447,7 @@ class Follower:
         if kind in ("lines", "blocks"):  # they all hold at once
             self.shown = set.intersection(*each)
         else:
-            self.shown = set.union(*each)
+            self.earlier, self.shown = each, set.union(*each)
             assert len(each) == COUNTS.get(left.slots.get("number"), 1) and each == self.orders.drawn(picture)
         assert written == ([] if left.name.endswith("drawn") else list(picture.cases))
         return self.granted <= self.shown and all(one & self.granted for one in each)
@@ -445,6 +467,7 @@ def test_each_reason_is_true_and_settles_its_option_with_only_the_clues_that_it_
     assert seen["so_far"] > 4 * seen["leave"] and seen["directly"]  # the deciding step is named
     assert seen["end.first"] and seen["end.last"] and seen["flanks"] and seen["places_left"]
     assert any(name.startswith("crowd.") for name in seen)  # the counting is not left to the student
+    assert seen["falls.place"] and seen["falls.day"]  # nor is why a case falls
 
 
 @each_language
@@ -466,6 +489,7 @@ def test_each_step_of_a_solution_is_true_and_the_last_settles_the_key(lang):
         and seen["solution.out"] > 50
         and seen["clash"]
         and seen["end.left"]
+        and seen["solution.from_other"]
     )
     assert (
         seen["solution.first_try"] == seen["solution.seek.possible"] + seen["solution.seek.not-follows"] > 5

@@ -8,11 +8,10 @@ import pytest
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts
-from tests.questions.puzzles.clues.test_lines import CLUES, ORDINALS, of_form
+from tests.questions.puzzles.clues.test_lines import CLUES, ORDINALS, of_form, told
 from tests.questions.puzzles.clues.test_ordering import names_in
 from tests.questions.puzzles.reading import each_language, numbers_in
 from tutor.logic.asp.programs import option_truths
-from tutor.model.feedback import Checks
 
 CANNOT_TELL = re.compile(r"(?i)stabilirlo|determined")
 each_kind = pytest.mark.parametrize("form", ["plan", "table-roles"])
@@ -189,12 +188,6 @@ PLACE = (
 TWO_WAYS = r"(?:sono due|two possibilities): [^.]+?, (?:oppure|or else) ([^.]+)\. ([^)]+\))"
 
 
-def told(feedback):
-    """The reason, after the steps that it points to."""
-    steps = [one.text for block in feedback.blocks if isinstance(block, Checks) for one in block.checks]
-    return [*steps, feedback.reason]
-
-
 def check_placings(seats, texts):
     """Each place that is given to someone follows from the clues that were cited up to there."""
     cited, count = set(), 0
@@ -292,3 +285,15 @@ def test_an_open_answer_is_reached_by_steps_that_leave_just_two_cases(lang):
         if CANNOT_TELL.search(key.text):
             cited, _ = check_placings(seats, told(key.feedback))
             assert len(seats.cases([seats.clues[number - 1] for number in cited])) == 2
+
+
+def test_a_wrong_neighbour_is_not_refuted_by_a_clue_that_names_the_right_one():
+    asked = 0
+    for seats in seatings("plan", "en"):
+        question = seats.question
+        pair = set(seats.option(question.options[question.key].text)[0])
+        for option in (one for one in question.options if len(pair) == 2 and not one.correct):
+            quoted = re.match(r"Clue \d says that ([^.]+)", option.feedback.reason)
+            assert not quoted or set(seats.named(quoted[1])) != pair, option.feedback.reason
+            asked += 1
+    assert asked

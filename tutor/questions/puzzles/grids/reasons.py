@@ -17,6 +17,8 @@ from tutor.questions.puzzles.grids.tracing import (
     taken_column,
 )
 
+_SMALL = 6  # items to find
+
 
 class Reasons:
     def __init__(self, scene: Scene, clues: Sequence[Clue], option: Clue, letter: str) -> None:
@@ -36,8 +38,9 @@ class Reasons:
         closings = [self._concluding(steps, one) for one in (endings if other_parts else [say("so_true")])]
         for terse in (False, True):
             yield from (f"{say.sentence(self._chain(earlier, terse=terse))} {one}" for one in closings)
-        # Grids in order are too dear to draw again for want of room, so theirs may be left to `left_out`.
-        needs_asides = not scene.layout.ordered and any(map(self._teller.has_a_hidden_ground, steps))
+        # Large grids in order are too dear to draw again for want of room, so theirs may go to `left_out`.
+        is_dear = scene.layout.ordered and scene.layout.size * scene.layout.groups > _SMALL
+        needs_asides = not is_dear and any(map(self._teller.has_a_hidden_ground, steps))
         for asides in (True,) if needs_asides else (True, False):
             yield f"{say.sentence(self._chain(steps, asides=asides, terse=True))} {say('why.true')}"
 
@@ -188,7 +191,9 @@ class Reasons:
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
             # "Then" must follow the very mark that the step rests on.
             follows = run[0] - 1 in grounds_of(scene.layout, steps, run[0])
-            if name == "link.clue" and terse and follows:
+            # A clue cited after a ground would seem to state that ground.
+            has_a_ground = asides and teller.has_a_hidden_ground(first)
+            if name == "link.clue" and terse and follows and not has_a_ground:
                 name = "link.then_briefly"
             elif name == "link.clue" and not teller.is_copied(first):
                 name = "link.then" if follows else "link.by"

@@ -89,10 +89,12 @@ class Refuter:
         )
 
     def _needs_its_ground(self, step: Deduction) -> bool:
-        """A clue on places turns a cross into another, which is not seen at a glance."""
+        """A clue on places turns a cross into another, or into two ticks, which is not seen at a glance."""
         is_on_places = 0 <= step.clue < len(self._clues) and self._clues[step.clue].kind in ON_PLACES
         has_crosses = not all(one.belongs for one in step.given)
-        return step.rule == "clue" and is_on_places and has_crosses and not step.finding.belongs
+        if not (step.rule == "clue" and is_on_places and has_crosses):
+            return False
+        return not step.finding.belongs or pinned_by(self._layout, self._clues[step.clue], step) is not None
 
     def _ends_plainly(self, end: Deduction, supposed: bool) -> bool:
         """In a clash that is seen at a glance, and not in crosses to be compared."""

@@ -165,6 +165,11 @@ class Scene:
             return self._link(finding.item, columns[0], finding.belongs)
         return self._none_of(finding.item, columns)
 
+    def out_of_range(self, item: int, *, upwards: bool) -> str:
+        """That an item would come after the last column, or before the first."""
+        name, edge = ("past_last", self.layout.size - 1) if upwards else ("past_first", 0)
+        return self._book(name, b=self.subject(item), edge=self.label(edge))
+
     def predicate(self, item: int, true: bool = True) -> str:
         return f"{self.verb(item, true)} {self.phrase(item)}"
 

@@ -64,14 +64,15 @@ class Teller:
             is_backwards = clue.kind == "if" and finding.item in clue.items[:2]
             name = "step.backwards" if is_backwards else "step.since"
             if self.places_by_a_cross(step) and scene.layout.size == 3:
-                name = "step.middle"
+                name, say = "step.middle", say.knowing(other=scene.subject(step.given[0].item))
             return f"{source} {say(name, known=known, found=self.found(step))}"
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
             return f"{source} {mark}"
         if clue.kind in _ON_ORDER and not finding.belongs:
             [other] = [item for item in clue.items if item != finding.item]
-            return f"{source} {say('step.no_room', found=self.plainly(step), other=scene.subject(other))}"
+            beyond = scene.out_of_range(other, upwards=other == clue.items[1])
+            return f"{source} {say('step.no_room', found=self.plainly(step), beyond=beyond)}"
         return f"{source} {say('step.so', found=self.found(step))}"
 
     def wordings(self, steps: Sequence[Deduction]) -> Iterator[list[str]]:
@@ -148,7 +149,7 @@ class Teller:
         return self.plainly(step)
 
     def places_by_a_cross(self, step: Deduction) -> bool:
-        """ "Next to" places one thing while the other has only a cross, which must then be said."""
+        """ "Next to" places one thing while the other has only crosses, which leave it at an end."""
         is_next = step.rule == "clue" and self._clues[step.clue].kind == "next" and step.finding.belongs
         return is_next and not step.also and [one.belongs for one in step.given] == [False]
 
@@ -161,7 +162,7 @@ class Teller:
         if step.also and clue.kind in _ON_ORDER:  # it fits in one way only
             return self._say("since", found=found, why=self._scene.clause(clue))
         if self.places_by_a_cross(step):
-            return self._say("since", found=found, why=self._scene.finding(step.given[0]))
+            return self._say("since_at_end", found=found, other=self._scene.subject(step.given[0].item))
         if not is_a_clue or self._clues[step.clue].kind not in _ON_ORDER or found != self.plainly(step):
             return found
         crosses = [one for one in step.given if not one.belongs and one.item != step.finding.item]

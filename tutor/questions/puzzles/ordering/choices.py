@@ -1,7 +1,7 @@
 """From the answers to a question that has just one, each with its reason, to a puzzle that clingo checks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage
@@ -25,6 +25,7 @@ class Choice:
     slip: Slip | None = None
     value: int | None = None
     steps: Sequence[str] = ()  # that the reason points to, where it has no room for them
+    clues: Sequence[int] = ()  # behind those steps, for the hint that rules a wrong answer out
 
 
 def around(spec: QuestionSpec, key: T, wrong: Sequence[T], spare: int = 0) -> list[T]:
@@ -73,7 +74,8 @@ def posed(
         if at == key:
             return right_option(say, choice.text, feedback, choice.value)
         name, clue = (choice.slip.name, choice.slip.clue) if choice.slip else (None, 0)
-        return wrong_option(say, at, choice.text, feedback, name, choice.value, clue=clue)
+        why = replace(say, path=()).citing("refuted_why", choice.clues) if choice.steps else ""
+        return wrong_option(say, at, choice.text, feedback, name, choice.value, why=why, clue=clue)
 
     options = tuple(option(*each) for each in enumerate(choices))
     return Puzzle(

@@ -14,7 +14,8 @@ from tutor.questions.puzzles.ordering.arguments import (
     used_backwards,
 )
 from tutor.questions.puzzles.ordering.board import Board
-from tutor.questions.puzzles.ordering.facts import Fact
+from tutor.questions.puzzles.ordering.facts import Cases, Fact
+from tutor.questions.puzzles.ordering.falling import fall_of, seats_for
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.telling import (
     cases_written,
@@ -53,15 +54,31 @@ class Reasons:
             clause = self._scene.clause(self._board.clues[argument.broken])
             name = "no_room" if lacks_room(self._board, argument) else "clash"
             taken = "" if is_full else self._seat_taken(argument, argument.broken)
-            return taken or self._say(name, count=count, number=argument.broken + 1, clause=clause)
+            say = self._say.knowing(count=count, number=argument.broken + 1, clause=clause)
+            if aside := self._counted(argument, self._board.clues[argument.broken]):
+                return say("clash_counted", aside=aside)
+            return taken or say(name)
         if fact.kind == "at" and not argument.together and self._is_said_last(argument, fact):
             return self._say("solution.cannot_be_false", letter=letter)
         verdict = self._verdict(fact, letter, count)
         if count > 1 and not self._is_true(fact) and not fact.negated:
             verdict = self._say("in_none", clause=self._scene.clause(fact), letter=letter)
-        crowd = self._crowd(argument, fact) or self._in_between(argument, fact) if count == 1 else ""
-        crowd = crowd or self._from_the_other_seat(argument, fact) or self._left_over(argument, fact)
-        return self._after(crowd, verdict)
+        crowd = self._counted(argument, fact) or self._from_the_other_seat(argument, fact)
+        return self._after(crowd or self._left_over(argument, fact), verdict)
+
+    def _counted(self, argument: Argument, fact: Fact) -> str:
+        """What an order without places shows about a place, or about two neighbours."""
+        if not argument.relative or (len(argument.cases) > 1 and not argument.together):
+            return ""
+        space = self._board.space
+        if argument.broken is not None:
+            cases = space.in_order(argument.cases[0])
+            is_wanted = not fact.negated
+        else:
+            cases = space.meeting(self._board.clues[at] for at in argument.clues)
+            is_wanted = fact.negated == self._is_true(fact)
+        people = [one for one in argument.people if one not in fact.who]
+        return self._crowd(people, cases, fact) or self._in_between(people, cases, fact) if is_wanted else ""
 
     def _after(self, aside: str, verdict: str) -> str:
         return self._say.in_turn((aside, verdict[0].lower() + verdict[1:])) if aside else verdict
@@ -88,12 +105,8 @@ class Reasons:
             or not (space.ring or self._scene.frame in ("row", "week"))
         ):
             return ""
-        [who], kept = unseated, [one if one in broken.who else None for one in case]
-        seats = [
-            at
-            for at in range(space.size)
-            if kept[at] is None and space.matching((*kept[:at], who, *kept[at + 1 :])) & space.where(broken)
-        ]
+        [who] = unseated
+        seats = seats_for(space, broken, who, case)
         sitter = case[seats[0]] if len(seats) == 1 else None
         if sitter is None:
             return ""
@@ -107,13 +120,12 @@ class Reasons:
             return say(f"{unit}_shared")
         return say(f"{unit}_taken", place=scene.place_of(Fact("at", (who,), seats[0])))
 
-    def _crowd(self, argument: Argument, fact: Fact) -> str:
+    def _crowd(self, others: Sequence[int], cases: Cases, fact: Fact) -> str:
         """Where a line keeps someone from a place, how many stand in the way."""
         scene, space = self._scene, self._board.space
-        if fact.kind != "at" or not argument.relative or fact.negated != self._is_true(fact):
+        if fact.kind != "at":
             return ""
-        [who], cases = fact.who, space.meeting(self._board.clues[at] for at in argument.clues)
-        others = [one for one in argument.people if one != who]
+        [who] = fact.who
         ahead = sum(not cases & space.where(Fact("before", (who, one))) for one in others)
         behind = sum(not cases & space.where(Fact("before", (one, who))) for one in others)
         sides = ("left", "right") if scene.frame == "row" else ("before", "after")
@@ -126,17 +138,12 @@ class Reasons:
                 )
         return ""
 
-    def _in_between(self, argument: Argument, fact: Fact) -> str:
+    def _in_between(self, others: Sequence[int], cases: Cases, fact: Fact) -> str:
         """Where a line keeps two people from being neighbours, who parts them."""
-        if (
-            fact.kind not in ("just_before", "next")
-            or not argument.relative
-            or fact.negated != self._is_true(fact)
-        ):
+        if fact.kind not in ("just_before", "next"):
             return ""
         space, (first, second), names = self._board.space, fact.who, self._scene.names
-        cases = space.meeting(self._board.clues[at] for at in argument.clues)
-        for one in (one for one in argument.people if one not in fact.who):
+        for one in others:
             if not cases & ~space.where(Fact("between", (one, first, second))):
                 pair = self._say.listed([names[first], names[second]])
                 return self._say("in_between", name=names[one], names=pair)
@@ -178,19 +185,37 @@ class Reasons:
             yield f"{say.sentence(cited(scene, clues, by_rule[:1]))} {turned(scene, clues, by_rule[1])}"
         if argument.together or len(argument.clues) == 1:
             yield f"{say.sentence(cited(self._scene, self._board.clues, argument.clues))} {closing}"
+        count = 1 if argument.together else len(argument.cases)
+        briefly = say("brief_so", count=count, clause=self._what_is_so(fact))
+        yield from self._one_case_falling(argument, briefly)
         if dropped := self._dropping_a_case(argument, fact):
             ends = (self._verdict(fact, letter), say("brief_so", count=1, clause=self._what_is_so(fact)))
             yield from (f"{dropped} {end}" for end in ends)
-        count = 1 if argument.together else len(argument.cases)
-        briefly = say("brief_so", count=count, clause=self._what_is_so(fact))
+        hows = list(self._deciding(argument, fact))
+        if counted := self._counted(argument, fact):  # the count decides, so the order gives way to it
+            quoted = say.sentence(cited(self._scene, self._board.clues, argument.clues))
+            ends = (closing, self._after(counted, briefly))
+            yield from (f"{how} {end}" for how in (*hows, quoted) for end in ends)
         briefly = self._after(self._left_over(argument, fact), briefly)
-        yield from (f"{how} {end}" for how in self._deciding(argument, fact) for end in (closing, briefly))
+        yield from (f"{how} {end}" for how in hows for end in (closing, briefly))
         if argument.together or len(argument.clues) <= 2:  # where the clues are too long to quote
             left = left_by(self._scene, argument, spelt_out=True)
             yield f"{say.citing('leave', argument.clues, left=left)} {closing}"
         elif how := self._adding_the_last(argument, fact):
             yield from (f"{how} {end}" for end in (closing, briefly))
             yield how if self._is_said_last(argument, fact) else ""
+
+    def _one_case_falling(self, argument: Argument, verdict: str) -> Iterator[str]:
+        """Two cases, and why one has no room for the last clue."""
+        scene, (*earlier, last) = self._scene, steps_to(self._board, argument)
+        if len(argument.clues) <= 2 or len(argument.cases) > 1 or not earlier or self._backwards(earlier[-1]):
+            return
+        before = earlier[-1]
+        if (fall := fall_of(scene, self._board, before, last)) and not fall.is_plain:
+            added, written = cited(scene, self._board.clues, [fall.clue]), cases_written(scene, before)
+            two = self._say.citing("two_left", sorted(before.clues), earlier=written, number=fall.clue + 1)
+            for opening in (f"{self._so_far(before)[0]} {added}.", two):
+                yield f"{opening} {self._after(fall.told, verdict)}"
 
     def _dropping_a_case(self, argument: Argument, fact: Fact) -> str:
         """Two cases, and the clue that rules one of them out."""

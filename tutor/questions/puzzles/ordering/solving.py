@@ -21,6 +21,7 @@ from tutor.questions.puzzles.ordering.arguments import (
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.explaining import Explainer
 from tutor.questions.puzzles.ordering.facts import Fact
+from tutor.questions.puzzles.ordering.falling import fall_of
 from tutor.questions.puzzles.ordering.reasons import Reasons
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.telling import (
@@ -147,6 +148,7 @@ def _stages(
     quoting: bool,
 ) -> Iterator[Stage]:
     earlier: tuple[int, ...] = ()
+    told: Argument | None = None
     for before, step in zip([None, *steps], steps, strict=False):
         if before and _adds_nothing(scene, before, step) and step is not steps[-1]:
             continue  # its clue is told with the next
@@ -177,6 +179,11 @@ def _stages(
                 text = f"{scene.say('solution.hence_placed', placed=placed(scene, step, settled))} {text}"
         if quoting and added and not (rules or leans):
             text = capitalised(since(scene, board.clues, added, step, news, left))
+        if told and most_spelt_out >= MOST_CASES and (fall := fall_of(scene, board, told, step)):
+            say, found = scene.say.knowing(number=fall.clue + 1), placed(scene, step, news) if news else ""
+            clue = say.sentence(cited(scene, board.clues, added)) if quoting else say("solution.take")
+            hence = say("solution.hence_placed" if news else "solution.from_other", placed=found, left=left)
+            text = f"{clue} {fall.told}. {hence}"
         tight = [board.clues[at] for at in added if board.clues[at].kind == "just_before"]
         if quoting and before and tight and step.relative and not (step.together or tight[0].negated):
             pair = scene.say.listed([scene.names[who] for who in tight[0].who])
@@ -190,7 +197,7 @@ def _stages(
             drawing(scene, step, board.clues[added[-1]].who if added else ()),
             "" if spelt_out else " ".join(described(scene, step)),
         )
-        earlier = step.clues
+        earlier, told = step.clues, step
 
 
 def _in_both_cases(scene: Scene, before: Argument | None, step: Argument) -> list[Fact]:

@@ -11,6 +11,7 @@ from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.choices import Choice, around
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.lines.question import SequenceQuestion
+from tutor.questions.puzzles.ordering.lines.sides import Side
 from tutor.questions.puzzles.ordering.lines.telling import last_step, quoted, shown, steps_of
 from tutor.questions.puzzles.ordering.slips import Slip
 from tutor.questions.puzzles.ordering.telling import cited
@@ -60,20 +61,6 @@ class OnePlace(SequenceQuestion):
             others=listed,
             clues=self._say.citing("clues", clues),
         )
-
-    def _each_with_its_clues(self, thing: int, others: Sequence[int]) -> str:
-        """The nearest in clues first. Those that hang on them cite only the clues that they add."""
-        scene, say, order = self._scene, self._say, self._line.order
-        side = "earlier" if order.index(others[0]) < order.index(thing) else "later"
-        clues = {one: _fewest_clues(self._board, order, thing, [one]) for one in others}
-        direct, hanging, seen = list[str](), list[str](), set[int]()
-        for one in sorted(others, key=lambda one: len(clues[one])):
-            added = [at for at in clues[one] if at not in seen] or clues[one]
-            link = say("link", name=scene.phrase("one", one), clues=say.citing("clues", added))
-            (direct if len(added) == len(clues[one]) else hanging).append(link)
-            seen.update(added)
-        told = say("side_each", count=len(direct), side=scene.side_of(thing, side), others=say.listed(direct))
-        return say("side_chain", direct=told, others=say.listed(hanging)) if hanging else told
 
     def _right_place(self, key: Fact, text: str) -> Choice:
         scene, order, (thing,) = self._scene, self._line.order, key.who
@@ -142,22 +129,14 @@ class OnePlace(SequenceQuestion):
             ),
             key=lambda one: len(one[0]),
         )
-        number = self._spec.grammar.number
-        say = self._say.knowing(
-            room=number(room), found=number(room + 1), count=room, clause=scene.clause(fact.denial)
+        reason, steps = (
+            self._too_many(fact, clues, room, "earlier" if actual > fact.number else "later")
+            if room
+            else (self._not_at_an_end(fact, others[0], clues), [])
         )
-        side = capitalised(self._side(thing, sorted(others), clues))  # in their order they would show the key
-        is_many = clues[2:] and room and not say.plain
-        sides = [capitalised(self._each_with_its_clues(thing, sorted(others)))] if is_many else []
-        endings = ("too_many", "no_room") if room else ("so",)
-        worked = self._worked_out(fact, others[0], clues) if clues[1:] and not room else []
-        reason = fitting_reason(
-            (*worked, *(f"{one}. {say(ending)}" for one in (*sides, side) for ending in endings)),
-            scene.say.plain,
-        )
-        if len(clues) == 1 and (clue := self._board.clues[clues[0]]).kind == "at":
+        if len(clues) == 1 and (clue := self._board.clues[clues[0]]).kind == "at" and clue.who == fact.who:
             said = self._say.sentence(cited(scene, self._board.clues, clues))
-            reason = f"{said} {say('so')}" if clue.who == fact.who else reason
+            reason, steps = f"{said} {self._say('so', clause=scene.clause(fact.denial))}", []
         supposed = tuple(thing if at == fact.number else None for at in range(size))
         picture = replace(
             scene.picture([supposed], fact.who),
@@ -170,7 +149,37 @@ class OnePlace(SequenceQuestion):
         )
         is_from_the_usual_end = self._turn == "reversed" and actual == size - 1 - fact.number
         slip = Slip("wrong-end") if is_from_the_usual_end else self._misreading(fact, clues)
-        return Choice(text, reason, pictures, self._checks(clues, scene.clause(fact), False), slip)
+        checks = self._checks(clues, scene.clause(fact), False)
+        return Choice(text, reason, pictures, checks, slip, steps=steps, clues=clues)
+
+    def _not_at_an_end(self, fact: Fact, other: int, clues: Sequence[int]) -> str:
+        so = self._say("so", clause=self._scene.clause(fact.denial))
+        worked = self._worked_out(fact, other, clues) if clues[1:] else []
+        cited_only = f"{capitalised(self._side(fact.who[0], [other], clues))}. {so}"
+        return fitting_reason((*worked, cited_only), self._say.plain)
+
+    def _too_many(self, fact: Fact, clues: Sequence[int], room: int, name: str) -> tuple[str, list[str]]:
+        """The reason, and the steps that it points to."""
+        scene, number, size = self._scene, self._spec.grammar.number, self._scene.space.size
+        side = Side(scene, self._board, fact.who[0], name)
+        others = side.forced_by(clues)
+        say = self._say.knowing(
+            room=number(room), count=room, name=scene.phrase("one", *fact.who), place=scene.place_of(fact)
+        )
+        if len(others) == size - 1:  # to list them all would be to say where the thing is
+            end = 0 if name == "later" else size - 1
+            at, example = next(
+                (at, one)
+                for at in clues
+                for one in others
+                if not scene.space.where(self._board.clues[at]) & scene.space.at[one][end]
+            )
+            place = scene.place_of(replace(fact, number=end, turn="reversed" if end else "straight"))
+            say = say.knowing(end=place, number=at + 1)
+            return say.citing("who_then", clues, example=scene.phrase("one", example)), []
+        endings = [say(ending, found=number(len(others))) for ending in ("too_many", "no_room")]
+        found, steps = side.holding(others), list(side.steps(clues))
+        return fitting_reason((f"{say('by_steps', found=found)} {end}" for end in endings), say.plain), steps
 
 
 def _fewest_clues(board: Board, order: Sequence[int], thing: int, others: Sequence[int]) -> tuple[int, ...]:

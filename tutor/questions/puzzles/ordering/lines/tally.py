@@ -124,7 +124,10 @@ class _Teller:
         if not fewer:
             one = self._statements[0]
             return [
-                say("every", which=self._which(self._statements, len(self._statements))),
+                *(
+                    say("every", which=self._which(self._statements, explained))
+                    for explained in range(len(self._statements), 1, -1)
+                ),
                 say(
                     "all",
                     verdict=say(f"kind.{one.holds}".lower(), count=2),

@@ -8,7 +8,7 @@ from tutor.model.feedback import Pictures, Stage
 from tutor.model.question import Hint
 from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.ordering.choices import with_answer
-from tutor.questions.puzzles.ordering.facts import Pattern
+from tutor.questions.puzzles.ordering.facts import Fact, Pattern
 from tutor.questions.puzzles.ordering.lines.growing import Grown, Growth
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.telling import cited
@@ -53,11 +53,13 @@ def solution_of(
         Stage(say("start", direction=scene.direction)),
         Stage("", scene.picture([grown.order], marked)),
     )
-    half = len(grown.steps) // 2  # the first steps are the easiest to follow with their clues unquoted
+    half = len(grown.steps) // 2
+    # The first steps are the easiest to follow with their clues unquoted, unless they need a second clue.
+    by_ease = sorted(grown.steps, key=lambda step: step.helper is not None)
     return fitting_solution(
         [
             start,
-            *(_stage(scene, grown, step, at >= unquoted) for at, step in enumerate(grown.steps)),
+            *(_stage(scene, grown, step, step not in by_ease[:unquoted]) for step in grown.steps),
             replace(end, text=with_answer(say, closing)),
         ]
         for counts in (range(half + 1), range(half + 1, len(grown.steps) + 1))
@@ -72,13 +74,22 @@ def steps_of(scene: Scene, grown: Grown) -> list[str]:
 
 def _stage(scene: Scene, grown: Grown, step: Growth, quoting: bool) -> Stage:
     say, clues = scene.say.at("line").knowing(line=quoted(scene, step.line)), grown.board.clues
-    text = say("step_briefly", number=step.clue + 1)
-    if quoting:
-        text = capitalised(say("step", cited=cited(scene, clues, [step.clue])))
-    if clues[step.clue].kind == "at" and len(step.line) < scene.space.size:  # or it would seem a neighbour
-        text += f" {say('still_open')}"
+    say = say.knowing(number=step.clue + 1, cited=cited(scene, clues, [step.clue]))
+    name = "step"
     if step.helper is not None:
-        text += f" {say('helped', number=step.helper + 1)}"
+        name, say = "step_helped", say.knowing(help=_help(scene, clues, step.helper))
+    text = capitalised(say(name if quoting else f"{name}_briefly"))
+    if clues[step.clue].kind == "at" and len(step.line) < scene.space.size:  # or it would seem a neighbour
+        pair = step.line[-2:] if clues[step.clue].number else step.line[:2]
+        text += f" {say('still_open', names=say.listed([scene.names[one] for one in pair]))}"
     return Stage(
         text, scene.picture([step.line], clues[step.clue].who, relative=len(step.line) < scene.space.size)
     )
+
+
+def _help(scene: Scene, clues: Sequence[Fact], at: int) -> str:
+    """What an earlier clue does to keep a newcomer from a second place."""
+    if clues[at].kind != "just_before":
+        return cited(scene, clues, [at])
+    names = scene.say.listed([scene.names[one] for one in clues[at].who])
+    return scene.say("line.no_gap", names=names, number=at + 1)

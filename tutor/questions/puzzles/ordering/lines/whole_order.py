@@ -69,10 +69,13 @@ class WholeOrder(SequenceQuestion):
         )
 
     def _instead(self, clue: Fact, order: Sequence[int]) -> str:
+        if clue.kind == "at":
+            return self._scene.instead(clue, order)
+        *middle, one, other = (self._scene.phrase("one", thing) for thing in clue.who)
         if clue.kind == "between":
-            return self._say("not_between", name=self._scene.phrase("one", clue.who[0]))
+            return self._say("not_between", name=middle[0], one=one, other=other)
         if clue.kind == "just_before" and order.index(clue.who[0]) < order.index(clue.who[1]):
-            return self._say("not_adjacent")
+            return self._say("not_adjacent", one=one, other=other)
         return self._scene.instead(clue, order)
 
 

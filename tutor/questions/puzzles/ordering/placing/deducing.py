@@ -85,10 +85,12 @@ def _available(room: Room, clues: Sequence[Rule], state: State, in_pairs: bool) 
         for at in sorted(range(len(clues)), key=lambda at: len(unplaced[at]))
         if 0 < len(unplaced[at]) <= (1 if clues[at].kind == "one_of" else _MOST_NEW)
     }
+    layers = (room.mates(first) for first in room.items[:: room.size])
     last = [
-        Step((), {item: free[0]}, blocking=tuple(mate for mate in room.mates(item) if mate != item))
-        for item in room.items
-        if item not in state and len(free := room.free(item, state)) == 1
+        Step((), {item: room.free(item, state)[0]}, blocking=tuple(mate for mate in layer if mate != item))
+        for layer in layers
+        if len(unseated := [one for one in layer if one not in state]) == 1
+        for item in unseated
     ]
     alone = [_step(room, clues, (at,), state) for at, count in ways.items() if count == 1]
     # "Is a woman" would only seem to seat someone who has one place left anyway.

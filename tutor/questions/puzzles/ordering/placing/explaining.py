@@ -71,7 +71,7 @@ class Explainer:
             supposed = say.of_topic("line.in_words.supposed", clause=setting.clause(claim))
             shown = Pictures((replace(picture, caption=supposed),), (supposed,))
         checks = resting_on(say, self.clauses, used, setting.clause(claim), False)
-        return Choice(text, reason, shown, checks, self._slip(claim, used), steps=listed)
+        return Choice(text, reason, shown, checks, self._slip(claim, used), steps=listed, clues=used)
 
     def _slip(self, claim: Rule, used: Sequence[int]) -> Slip | None:
         return slip_behind(self._seating, claim, used)
@@ -100,15 +100,22 @@ class Explainer:
         def shortened(at: int, briefly: Callable[[Step], str]) -> str:
             return self._sentence(self._choosing(steps[at], states[at]) or briefly(steps[at]))
 
+        by_ease = sorted(range(len(steps)), key=lambda at: self._has_a_choice(steps[at]))
+
         def stages(brief: int, briefly: Callable[[Step], str]) -> list[Stage]:
-            """The later steps are the harder, so they keep their clues longest."""
-            texts = [*(shortened(at, briefly) for at in range(brief)), *in_full[brief:]]
+            """The later steps, and those with a choice of places, are harder and keep their words longest."""
+            texts = list(in_full)
+            for rank, at in enumerate(by_ease):
+                if rank < brief or briefly == self._jotted:
+                    texts[at] = shortened(at, briefly if rank < brief else self._by_labels)
             told = [Stage(setting.start), *map(Stage, texts, pictures)]
             end = last or told.pop()
             return [*told, replace(end, text=with_answer(self._say, spaced(end.text, closing)))]
 
         return fitting_solution(
-            stages(brief, how) for how in (self._briefly, self._jotted) for brief in range(len(steps) + 1)
+            stages(brief, how)
+            for how in (self._briefly, self._by_labels, self._jotted)
+            for brief in range(len(steps) + 1)
         )
 
     def solved(self, key: Rule) -> tuple[Stage, ...]:
@@ -226,6 +233,8 @@ class Explainer:
         if clues[step.clues[0]].kind == "one_of" and clues[step.clues[0]].items[0] in step.named[:-1]:
             return say("step_unseated", cited=cited)
         name = self._meant_by(step)
+        if len(self._seats_apart(step)) == 1:
+            return say("step_facing", cited=cited)
         if step.blocking:
             taken = self._news(self._in_the_way(step), before, "is_already")
             if len(seats := self._seats_apart(step)) == 2:
@@ -255,12 +264,32 @@ class Explainer:
         ways = {"other": self._labelled(other), "found": self._labelled(step.placed)}
         return self._say("two_ways_briefly", first=first, second=second, **ways)
 
+    def _has_a_choice(self, step: Step) -> bool:
+        clues = [self._seating.clues[at] for at in step.clues]
+        return bool(clues) and (bool(step.blocking) or any(clue.kind == "next" for clue in clues))
+
     def _briefly(self, step: Step) -> str:
+        return self._unquoted(step, self._setting.subject, self.found)
+
+    def _by_labels(self, step: Step) -> str:
+        return self._unquoted(step, self._setting.label, self._labelled)
+
+    def _unquoted(self, step: Step, name_of: Callable[[int], str], found: Callable[[State, str], str]) -> str:
+        """ "Next to" leaves a choice of seats, so the step says beside whom."""
+        say, used = self._say.knowing(found=found(step.placed, "is")), sorted(step.clues)
         if not step.clues:
-            return self._told(step)
-        say, used = self._say.knowing(found=self.found(step.placed)), sorted(step.clues)
+            return say("left")
+        clue = self._seating.clues[step.clues[0]]
         if step.blocking:
-            return say.citing("briefly_among", used, taken=self.found(self._in_the_way(step), "is_already"))
+            say = say.knowing(taken=found(self._in_the_way(step), "is_already"))
+        if clue.kind == "next" and len(step.clues) == len(step.placed) == 1:
+            name, other = map(name_of, (*step.placed, *step.named))
+            cited = say("apart" if clue.negated else "beside", number=used[0] + 1, name=name, other=other)
+            if len(self._seats_apart(step)) == 1:
+                return say("step_facing", cited=cited)
+            return say("step_among" if step.blocking else "step", cited=cited)
+        if step.blocking:
+            return say.citing("briefly_among", used)
         name = self._gone_by(step)
         return say.citing("jotted_who" if name else "briefly", used, name=name)
 
@@ -276,9 +305,14 @@ class Explainer:
     def _in_the_way(self, step: Step) -> State:
         return {item: self._seating.hidden[item] for item in step.blocking}
 
-    def _labelled(self, state: State) -> str:
-        setting = self._setting
-        return self._say.listed([f"{setting.label(item)} {setting.place(at)}" for item, at in state.items()])
+    def _labelled(self, state: State, verb: str = "") -> str:
+        setting, say = self._setting, self._say
+        return say.listed(
+            [
+                spaced(setting.label(item), say(verb) if verb and not at else "", setting.place(place))
+                for at, (item, place) in enumerate(state.items())
+            ]
+        )
 
     def _sentence(self, *parts: str) -> str:
         return self._say.sentence(spaced(*parts))

@@ -32,6 +32,9 @@ def refutation_of(seating: Seating, claim: Rule, secret: Collection[int]) -> Ref
         is_about_it = set(clue.items) & set(claim.items) or clue.kind == "at"
         if clue.kind == "one_of":
             is_about_it = clue.items[0] in claim.items and not clue.number
+        # On a plan, a clue about both of the key's neighbours would name the answer.
+        if room.columns and len(secret) > 1 and set(secret) == set(clue.items):
+            continue
         if is_about_it and not room.ways([claim, clue], {} if room.columns else {claim.items[0]: 0}):
             return Refutation(claim, at)
     known, found = reached(start, seating.steps), []

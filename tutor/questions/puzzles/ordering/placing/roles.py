@@ -1,6 +1,6 @@
 """A round table with two things to find for each seat: who has a role, or which role someone has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
 from random import Random
@@ -44,11 +44,11 @@ def roles(spec: QuestionSpec) -> Puzzle:
     last = role_of_the_last(spec, share=1)
     first = rng.randrange(room.size)
     company = Company(spec, room, first)
+    rule = _rule_drawer(room, level, company.women, rng)
     for _ in range(_TRIES):
         left_open = rng.sample(room.mates(room.size), 2) if last == "key" or rng.random() < 0.3 else []
         seats = [*rng.sample(range(room.size), room.size), *rng.sample(range(room.size), room.size)]
         hidden = {item: (seat - seats[first]) % room.size for item, seat in enumerate(seats)}
-        rule = partial(_any_rule, room, level, company.women, rng)
         seating = drawn_seating(
             room,
             hidden,
@@ -66,22 +66,22 @@ def roles(spec: QuestionSpec) -> Puzzle:
     raise Redraw
 
 
-def _any_rule(room: Room, level: int, women: Sequence[int], rng: Random) -> Rule:
-    size = room.size
-    men = [one for one in range(size) if one not in women]
-    fewer = min(women, men, key=len)
-    kind = rng.choice(
-        [
-            one
-            for one in _KINDS[level]
-            if not (one == "opposite" and size % 2) and not (one == "one_of" and not fewer)
-        ]
-    )
+def _rule_drawer(room: Room, level: int, women: Sequence[int], rng: Random) -> Callable[[], Rule]:
+    men = [one for one in range(room.size) if one not in women]
+    unfit = {"opposite": room.size % 2, "one_of": not (women and men)}
+    kinds = [one for one in _KINDS[level] if not unfit.get(one)]
+    return partial(_any_rule, room, level, kinds, (women, men), rng)
+
+
+def _any_rule(
+    room: Room, level: int, kinds: Sequence[Kind], groups: Sequence[Sequence[int]], rng: Random
+) -> Rule:
+    size, kind = room.size, rng.choice(kinds)
     person, role = rng.randrange(size), size + rng.randrange(size)
     if kind == "same":
         return Rule(kind, (person, role), negated=level > 1 or rng.random() < 0.5)
     if kind == "one_of":
-        group = rng.choice((women, men))  # "is a man", where there is one man, would only name him
+        group = rng.choice(groups)  # "is a man", where there is one man, would only name him
         return Rule(kind, (role, *group), rng.choice((0, 1, size - 1)[len(group) == 1 :]))
     pair = tuple(rng.sample(room.items, 2))
     if kind == "left":
