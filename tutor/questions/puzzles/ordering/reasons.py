@@ -164,7 +164,8 @@ class Reasons:
 
     def _is_said_last(self, argument: Argument, fact: Fact) -> bool:
         *earlier, last = steps_to(self._board, argument)
-        return newly_placed(self._scene, last, earlier[-1] if earlier else None, fact.who)[-1:] == [fact]
+        news = newly_placed(self._scene, last, earlier[-1] if earlier else None, fact.who)
+        return [one for one in news if one not in self._board.clues][-1:] == [fact]
 
     def _is_true(self, fact: Fact) -> bool:
         return self._board.fits("follows", fact)
@@ -312,7 +313,8 @@ class Reasons:
         openings = [say("if_true", letter=letter)]
         if self._is_true(fact):
             openings = [say("if_opposite", opposite=scene.denied(fact)), say("if_false", letter=letter)]
-        if argument.clues and (news := [one for one in newly_placed(scene, argument) if one != fact]):
+        news = [one for one in newly_placed(scene, argument) if one not in (fact, fact.denial)]
+        if argument.clues and news:
             name = "suppose_false" if self._is_true(fact) else "suppose_true"
             opening = say(name, opposite=scene.denied(fact), letter=letter).removesuffix(".")
             name = "given_placed" if all(one in self._board.clues for one in news) else "then_placed"

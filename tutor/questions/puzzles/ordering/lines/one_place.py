@@ -127,7 +127,7 @@ class OnePlace(SequenceQuestion):
                 (_fewest_clues(self._board, order, thing, some), some)
                 for some in combinations(beyond, room + 1)
             ),
-            key=lambda one: len(one[0]),
+            key=lambda one: (len(one[0]), order[fact.number] in one[1]),  # which may be the key
         )
         reason, steps = (
             self._too_many(fact, clues, room, "earlier" if actual > fact.number else "later")
