@@ -20,8 +20,10 @@ ASKED_BACKWARDS = r"dall’ultim|da destra a|dal basso in|from (last|right|botto
 EARLIER = r"prima d|sinistra d|sopra|più in alto|before|left of|above|higher"
 LINE = r"[«“]([^»”]+)[»”]"
 CLUES = r"(?i:indizio?|clues?) (\d(?:(?:,| e| and) \d)*)"
-SO_ON_A_SIDE = r"(?:\b[Ss]o|show that) ([^.]+) must be ([^.,]+)\."
+SO_ON_A_SIDE = (
+    r"(?:\b[Ss]o|show that) ([^.]+) must be ([^.,]+)\."
     r"|(?:[Qq]uindi|mostrano che) ([^.]+) (?:c’è|ci sono) ((?:(?!, e perciò|, il che)[^.(])+)\."
+)
 
 
 def of_form(name, lang):
