@@ -325,3 +325,11 @@ class Reasons:
             left = left_by(scene, argument, spelt_out=spelt_out, reading=reading)
             for supposed in openings:
                 yield f"{say.citing(name, sorted(argument.clues), left=left, supposed=supposed)} {closing}"
+        if argument.clues:  # where there is no room to say whose place is taken
+            clash = say(
+                "clash",
+                count=len(argument.cases),
+                number=broken + 1,
+                clause=scene.clause(self._board.clues[broken]),
+            )
+            yield f"{say.citing(name, sorted(argument.clues), left=left, supposed=openings[-1])} {clash}"

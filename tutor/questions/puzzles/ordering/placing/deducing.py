@@ -74,6 +74,8 @@ def fits_a_solution(steps: Sequence[Step], left_open: int = 0) -> bool:
     """Whether there is room to say, at each step, who is in the way."""
     in_the_way = [len(step.blocking) for step in steps if step.clues]
     places = sum(in_the_way) + len(reached({}, steps)) + left_open
+    if left_open:  # with two cases at the end, the way that a step rules out counts too
+        places += sum(len(step.placed) for step in steps if step.clues[1:])
     return max(in_the_way, default=0) <= _MOST_IN_THE_WAY and places <= _MOST_IN_A_SOLUTION
 
 
