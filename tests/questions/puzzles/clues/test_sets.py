@@ -188,8 +188,8 @@ EXPLANATION = Reader(
     **dict.fromkeys(("those", "those_two", "smaller", "larger", "who", "first", "last"), NAMED),
     **dict.fromkeys(("sum", "least", "most", "sizes", "inside_sum", "one", "other"), SUM),
     **dict.fromkeys(("amount", "total", "percent", "counted", "middle", "two", "excess"), AMOUNT),
-    **dict.fromkeys(("threes", "twos", "key"), r"\d+"),
-    **dict.fromkeys(("part", "size", "union", "share", "circles"), SUM),
+    **dict.fromkeys(("threes", "twos", "key", "rest", "added"), r"\d+"),
+    **dict.fromkeys(("part", "size", "union", "share", "circles", "difference"), SUM),
     **dict.fromkeys(("others", "those_other", "does", "does_any", "does_other", "b"), NAMED),
 )
 
@@ -253,6 +253,17 @@ class Judge:
                 return self.is_so(" ".join(self.labels), said["sum"])
             case "that_is":
                 return result_of(said["sum"]) == self.key
+            case "scaled.both":
+                sides = [result_of(said["sum"]), result_of(said["union"])]
+                is_the_overlap = self.is_so(" ".join(self.labels), said["difference"])
+                is_their_difference = numbers_in(said["difference"])[:2] == sides
+                return is_the_overlap and is_their_difference and self.is_so(said["does_any"], said["union"])
+            case "recounted.parts.any" | "recounted.union":
+                rest, stated = result_of(slots.get("rest") or said["part"]), result_of(said["total"])
+                [own] = self.number_of(slots.get("does_other") or said["others"], said["total"])
+                is_given = self.is_so(slots.get("does") or said["who"], said["total"])
+                is_off = rest - own == result_of(said["sum"]) - stated == value - self.key
+                return is_given and is_off and amount == value and numbers_in(said["sum"])[0] == rest
             case str(name) if name.startswith("scaled."):
                 stated = {"does": "share", "does_any": "union", "does_other": "size"}
                 return all(self.is_so(said[who], said[size]) for who, size in stated.items() if who in slots)

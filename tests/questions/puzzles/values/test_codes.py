@@ -1,7 +1,7 @@
 """Each code is worked out again from the examples in its text."""
 
 import re
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 import pytest
 
@@ -218,3 +218,28 @@ def test_the_size_of_the_alphabet_is_recalled_only_to_one_who_used_the_other():
         if re.search(r"has 2[16] letters", option.feedback.reason)
     ]
     assert set(recalled) == {"codes.other-alphabet"}
+
+
+def test_a_wrong_options_moves_are_made_on_the_example_and_fail_there():
+    checked = 0
+    for question in made_by(forms_of("codes")[1]):
+        for option in (one for one in question.options if "as you changed" in one.feedback.reason):
+            example, asked, imitated, given = capitals(option.feedback.reason)
+            assert set(zip(option.text, imitated, strict=True)) <= set(zip(asked, example, strict=True))
+            assert given in capitals(question.text)
+            assert re.search(r"has (\w) in \w+ position, not (\w)", option.feedback.reason).groups() in [
+                (a, b) for a, b in zip(given, imitated, strict=True) if a != b
+            ]
+            checked += 1
+    assert checked > 20
+
+
+def test_shifts_that_follow_no_pattern_are_said_to_depend_on_the_position():
+    told = 0
+    for question in made_by(forms_of("codes")[0], count=150):
+        if listed := re.search(r"the shifts are ([^.]+)", question.solution_text):
+            sizes = [int(one) for one in re.findall(r"\d", listed[1])]
+            if len({b - a for a, b in pairwise(sizes)}) > 1 and sizes[2:] != sizes[:-2]:
+                assert "depends only on its position" in question.text
+                told += 1
+    assert told

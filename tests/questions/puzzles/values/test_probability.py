@@ -142,3 +142,9 @@ def test_a_person_is_not_called_it_and_a_suit_has_one_ace():
 
     assert [told(one) for one in people if re.search(r"\b[Ii]t (is|has|sings|attends)\b", told(one))] == []
     assert [told(one) for one in aces if re.search("aces (of|that are)", told(one))] == []
+
+
+def test_pairs_are_taken_for_unordered_only_where_the_first_is_not_put_back():
+    reasons = [one.feedback.reason for question in of_topic("probability") for one in question.options]
+    counts = re.findall(r"counting the (\d+) × (\d+) possible pairs", " ".join(reasons))
+    assert counts and all(int(first) == int(second) + 1 for first, second in counts)

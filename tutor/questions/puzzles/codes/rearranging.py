@@ -44,7 +44,10 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
 
     short, long = rng.choice(names_of((5, 6))), rng.choice(names_of((7, 8, 9)))
     asked = rng.choice([name for name in names_of([len(long)]) if name != long])
-    key, changes = code(asked), _changes(rng, asked, places(asked), len(code(long)))
+    key, taken = code(asked), _slips(rng, asked, places(asked), len(code(long)))
+    changes, in_the_example = (
+        {at: "".join(word[one] for one in sources) for at, sources in taken.items()} for word in (asked, long)
+    )
     wrong = faults(rng, list(changes))
     examples = [(word, code(word)) for word in (short, long)]
     refuse_rivals(examples, asked, ascii_uppercase, [altered(key, changes, one) for one in wrong])
@@ -53,28 +56,13 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
         spec, "codes", ("rearranging",), known | {"short_code": code(short), "long_code": code(long)}
     )
     words = words.knowing(rule=words(f"rule.{rule}"))
-    ordinals = words.of_topic("ordinals").split("|")
 
     def refuted(at: list[int]) -> Answer:
         got, model = changes[at[0]][0], code(long)[at[0]]
-        source = min(
-            (one for one, letter in enumerate(asked) if letter == got),
-            key=lambda one: abs(one - places(asked)[at[0]]),
-        )
-        known = words.knowing(
-            place=position(words, at[0]),
-            nth=ordinals[at[0]],
-            got=got,
-            source=ordinals[source],
-            there=long[source],
-        )
-        # With two letters alike, the student could not tell which one is meant.
-        if "consonants" not in rule and (asked.count(got) > 1 or long[source] == got):
-            if long.count(model) > 1:
-                raise Redraw
-            reason = known("breaks.traced", origin=ordinals[places(long)[at[0]]])
-        elif "consonants" not in rule and long[source] != model:
-            reason = known("breaks.unmoved" if source == at[0] else "breaks.place")
+        known = words.knowing(place=position(words, at[0]), got=got)
+        if "consonants" not in rule and (there := in_the_example[at[0]][0]) != model:
+            imitated = altered(code(long), in_the_example, at)
+            reason = known("breaks.imitated", imitated=imitated, model=model, there=there)
         elif "consonants" in rule and (got in VOWELS) != (model in VOWELS) == (key[at[0]] in VOWELS):
             reason = known("breaks.vowel" if got in VOWELS else "breaks.consonant")
         elif (
@@ -106,18 +94,18 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
     return among(words, task, Answer(key, words("reason"), shown), list(map(refuted, wrong)))
 
 
-def _changes(rng: Random, word: str, kept: list[int], reach: int) -> dict[int, str]:
-    """Three slips, at places that the longer example has too: a dropped neighbour taken, or two swapped."""
-    changes: dict[int, str] = {}
+def _slips(rng: Random, word: str, kept: list[int], reach: int) -> dict[int, list[int]]:
+    """Three slips, at places that the longer example has too: a dropped neighbour taken, or two swapped.
+
+    Each gives the places in `word` that its letters come from.
+    """
+    changes: dict[int, list[int]] = {}
     touched: set[int] = set()
     for at in rng.sample(range(min(len(kept), reach)), min(len(kept), reach)):
-        dropped = [
-            word[one] for one in (kept[at] - 1, kept[at] + 1) if one in range(len(word)) and one not in kept
-        ]
-        swapped = "".join(word[one] for one in kept[at : at + 2][::-1])
-        change = rng.choice(dropped) if dropped else swapped
+        dropped = [one for one in (kept[at] - 1, kept[at] + 1) if one in range(len(word)) and one not in kept]
+        change = [rng.choice(dropped)] if dropped else kept[at : at + 2][::-1]
         covered = set(range(at, at + len(change)))
-        if change[0] != word[kept[at]] and not covered & touched and len(changes) < 3:
+        if word[change[0]] != word[kept[at]] and not covered & touched and len(changes) < 3:
             changes[at] = change
             touched |= covered
     if len(changes) < 3:

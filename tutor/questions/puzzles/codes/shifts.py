@@ -75,9 +75,8 @@ def _steps(rng: Random, rule: str, length: int, level: int) -> list[int]:
 def shifts(spec: QuestionSpec) -> Puzzle:
     rng, alphabet = spec.rng, spec.rng.choice(ALPHABETS)
     shown_as, length = rng.choice(_SHOWN_AS[: 3 + (spec.level > 1)]), rng.choice(_LENGTHS[spec.level])
-    cipher = _Cipher(
-        alphabet, _steps(rng, rng.choice(_RULES[spec.level]), length, spec.level), spec.level == 3
-    )
+    rule = rng.choice(_RULES[spec.level])
+    cipher = _Cipher(alphabet, _steps(rng, rule, length, spec.level), spec.level == 3)
     model, asked = cipher.two_words(rng, real=shown_as in _SHOWN_AS[:2])
     coded, key = cipher.code(model), cipher.code(asked)
     words = Words(spec, "codes", ("shifts",), {"model": model, "coded": coded, "asked": asked, "key": key})
@@ -110,7 +109,7 @@ def shifts(spec: QuestionSpec) -> Puzzle:
         )
         is_miscounted = code == "".join(alphabet.letter(one) for one in places_there if one)
         reason = words(
-            "miscounted" if is_miscounted else "breaks",
+            f"miscounted.{len(alphabet.letters)}" if is_miscounted else "breaks",
             nth=nth(words, at),
             letter=word[at],
             got=code[at],
@@ -133,7 +132,10 @@ def shifts(spec: QuestionSpec) -> Puzzle:
     task = Task(
         facts=(alphabet, shown_as == "pair", model, coded, asked),
         story=words.story(
-            words(f"{shown_as}.story"), named(words, alphabet), *[words("wraps")] * cipher.wraps
+            words(f"{shown_as}.story"),
+            *[words("by_position")] * (rule == "free"),  # no pattern shows it, and there is one example
+            named(words, alphabet),
+            *[words("wraps")] * cipher.wraps,
         ),
         stem=words(f"{shown_as}.stem"),
         hints=(f"{stated(words, alphabet)} {words('look')}", words("first", before=model[0], after=coded[0])),

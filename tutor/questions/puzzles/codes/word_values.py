@@ -93,6 +93,7 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
         raise Redraw  # the explanation argues from this name alone
     words = words.knowing(word=word, value=values[0], total=total(word), rest=values[0] - total(word))
     words = words.knowing(asked=asked, own=total(asked), tried=rule.worked(word))
+    words = words.knowing(added=rules["places"].worked(word))
 
     def against(amount: int) -> str:
         said = words.knowing(amount=amount)

@@ -171,7 +171,7 @@ def _apart(words: Words, size: int) -> _Counted:
 
 
 def _round_table(words: Words, size: int) -> _Counted:
-    words = words.at("round")
+    words = words.at("round").knowing(after=size - 2)
     slip = partial(retraced, words)
     slips = [
         slip("turns-counted", falling(size)),

@@ -45,7 +45,16 @@ def together(sheet: Sheet) -> Puzzle:
     values, sums = _drawn(sheet)
     sheet.slips(wrong_divisor=Fraction(sum(sums), 3), counted_twice_2=sums[1] + sums[2])
     sheet.unnamed(counted_twice=sum(sums))
-    sheet.check(lambda x: {"first": x - sums[0], "second": x - sums[1], "got": 2 * x - sums[0] - sums[1]})
+    least = sorted(sums)[:2]
+    sheet.know(least=least, ceiling=sum(least))
+
+    def put_back(x: Fraction) -> dict[str, Fraction]:
+        return {"first": x - sums[0], "second": x - sums[1], "got": 2 * x - sums[0] - sums[1]}
+
+    sheet.check(put_back)
+    sheet.show_with(
+        lambda x: {"refuted": sheet.phrase("too_much" if x > sum(least) else "put_back", x=x, **put_back(x))}
+    )
     return sheet.asking(sum(values), "unit", equation("{twice} ÷ 2 = {key}"))
 
 

@@ -54,7 +54,7 @@ def siblings(sheet: Sheet) -> Puzzle:
     ahead = larger - 1 - fewer
     need(ahead in (0, *range(2, 7)) and (setting != "family" or larger <= 6))
     sheet.case("ahead" if ahead else "level")
-    sheet.reorder(sheet.rng.sample(range(2), 2), "speaker", "kin", "sex")
+    sheet.reorder(sheet.rng.sample(range(2), 2), "speaker", "kin", "sex", "bare")
     sheet.know(times=times, ahead=ahead, lead=ahead + 1, larger=larger, spare=times - 1)
     sheet.know(fewer=fewer, others=fewer - 1, seen=ahead + 2)
     key = larger + fewer

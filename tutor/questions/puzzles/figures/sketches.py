@@ -112,7 +112,9 @@ def grid_of_squares(words: Words, rows: int, columns: int) -> Drawn:
     ]
     said = words.at("grid").knowing(rows=rows, columns=columns)
     shortcut = said("shortcut", all=_equation(total(one.count for one in sizes)))
-    return Drawn(said, "squares", _edges([*product(range(columns), range(rows))]), sizes, shortcut)
+    edges = _edges([*product(range(columns), range(rows))])
+    # Only the outline of the whole figure is seen by one who misses the size below it.
+    return Drawn(said, "squares", edges, sizes, shortcut, missable=2 if rows == columns else 1)
 
 
 def stairs(words: Words, *lengths: int) -> Drawn:
@@ -131,6 +133,7 @@ def stairs(words: Words, *lengths: int) -> Drawn:
         "squares",
         _edges(cells),
         sizes,
+        missable=1,
     )
 
 

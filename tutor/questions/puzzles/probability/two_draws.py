@@ -38,7 +38,7 @@ def both(sheet: Sheet) -> Puzzle:
         change_ignored_2=Fraction(own * own, total) if taken else None,
         one_case=Fraction(1, total),
         sorts_counted=Fraction(1, 4),
-        order_ignored=Fraction(good, 2 * total),
+        order_ignored=Fraction(good, 2 * total) if taken else None,
     )
     sheet.between(None, Fraction(own, size))
     return chance(sheet, good, total, equation("{count1}/{size} × {again1}/{next} = {key:/}"))

@@ -74,7 +74,7 @@ def pans(sheet: Sheet) -> Puzzle:
     sheet.know(ratio=ratio, count=count, things=sheet.rng.choice(names), moment=key * ratio.denominator)
     sheet.know(arm=[ratio.numerator, ratio.denominator])
     sheet.slips(inverted=count / ratio, unchanged=count)
-    sheet.check(lambda x: {"got": x * ratio.denominator})
+    sheet.check(lambda x: {"got": x / ratio}, 1)
     return sheet.asking(key, "number", bars([count] * ratio.numerator, [key] * ratio.denominator))
 
 

@@ -18,10 +18,11 @@ def breach(words: Words, strand: Strand, value: int, rule: str, of_letters: bool
     *given, _ = strand.terms
     *steps, right = (after - before for before, after in pairwise(strand.terms))
     step, words = value - given[-1], words.at("breach").knowing(last=strand.moves[-2])
+    terms = "letters" if of_letters else "numbers"
     if not step:
         return words("standing")
     if all(one * right > 0 for one in steps) and step * right < 0:
-        return words(f"{'letters' if of_letters else 'numbers'}.{'rising' if right > 0 else 'falling'}")
+        return words(f"{terms}.{'rising' if right > 0 else 'falling'}")
     if rule.startswith("sum_of"):
         return _of_a_sum(words, given, value, rule)
     if rule == "cubes":
@@ -35,7 +36,7 @@ def breach(words: Words, strand: Strand, value: int, rule: str, of_letters: bool
         factor = strand.moves[0].times
         return words("only_multiplied", factor=factor, got=given[-2] * factor)
     if rule != "two_operations" and strand.moves[-1] in strand.moves[:-1]:
-        return _of_a_turn(words, strand, value)
+        return _of_a_turn(words, strand, value, terms)
     return _of_a_growth(words, [*steps, right], step)
 
 
@@ -81,12 +82,12 @@ def _of_a_ratio(words: Words, strand: Strand, value: int) -> str:
     return words("factor_changed" if rise else "same_again")
 
 
-def _of_a_turn(words: Words, strand: Strand, value: int) -> str:
+def _of_a_turn(words: Words, strand: Strand, value: int, terms: str) -> str:
     *given, _ = strand.terms
     if known := [move for move in strand.moves if move.of(given[-1]) == value]:
         return words("out_of_turn", step=known[0])
     if all(move == Move(move.plus) for move in strand.moves):
-        return words("never_seen")
+        return words(f"{terms}.never_seen")
     if len(seen := [pair for pair in pairwise(given) if pair[1] - pair[0] == value - given[-1]]) == 1:
         return words("product_as_sum", step=Move(value - given[-1]), one=seen[0][0], other=seen[0][1])
     return words("no_operation")

@@ -119,7 +119,20 @@ def notation(spec: QuestionSpec) -> Puzzle:
             "just_one": number(value) + number(2) * (union - value),
         }.get(kind, first + second - value)
 
+    def against_a_union(amount: int) -> str:
+        """What lies beyond the larger set must complete the smaller."""
+        (stated, smaller), (size, larger) = sorted([(sizes["first"], p), (sizes["second"], q)])
+        told = said.knowing(amount=amount, size=size, larger=larger, smaller=smaller, stated=stated)
+        if amount <= size:
+            return told("too_few")
+        rest = amount - size
+        return told(
+            "check", beyond=f"{amount} − {size} = {rest}", working=f"{rest} + {middle} = {rest + middle}"
+        )
+
     def refute(amount: Fraction) -> Reached:
+        if kind == "union":
+            return Reached(amount, against_a_union(int(amount)))
         got = put_back(int(amount))
         return Reached(amount, said("check", amount=amount, working=f"{got.text} = {got.value}"))
 

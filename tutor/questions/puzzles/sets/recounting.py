@@ -60,8 +60,7 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
             return say("recounted", sum=worked(terms))
         if AB in given and asked in ONLY:
             return against("given", SETS[asked.sets[0]], plus(asked, AB))
-        is_a_union = AB in given and asked == ANY and value < A.of(counts) + B.of(counts) - 1
-        return against("given", AB, plus(A, B) + minus(ANY)) if is_a_union else ""
+        return _of_a_union(scene, counts, value) if AB in given and asked == ANY else ""
     if FEWER in given and asked in (TWO, ALL):
         twos = value if asked == TWO else sum(counts) - value
         each = {TWO: twos, ALL: sum(counts) - twos}
@@ -101,17 +100,40 @@ def _of_a_part(scene: Scene, counts: Counts, asked: Quantity, value: int, method
     if asked == ONE:
         say = say.knowing(does=scene.does(ONLY[0]), others=scene.those(ONLY[1]), amount=value)
         return f"{method.groundwork} {say('recounted.parts.one', part=worked(plus(A) + minus(AB)))}"
+    if asked == ANY:
+        rest, both = value - size, AB.of(counts)
+        if not 1 < rest < B.of(counts) - 1:
+            return ""
+        say = say.knowing(amount=value, rest=rest, does_other=scene.does(ONLY[1]), does=scene.does(B))
+        broken = say("recounted.parts.any", sum=f"{rest} + {both} = {rest + both}", total=B.of(counts))
+        return f"{method.groundwork} {broken}"
     checks: dict[Quantity, tuple[Quantity, Terms]] = {
         NONE: (TOTAL, plus(A, B) + minus(AB) + plus(NONE)),
         ONLY[0]: (A, plus(asked, AB)),
         ONLY[1]: (B, plus(asked, AB)),
-        ANY: (AB, plus(A, B) + minus(ANY)),
     }
     stated, terms = checks[asked]
-    if asked == ANY and value > size + B.of(counts) - 2:
-        return ""
     say = say.knowing(who=scene.how_many(stated), total=stated.of(counts))
     return f"{method.groundwork} {say(f'recounted.parts.{asked.kind}', sum=worked(terms))}"
+
+
+def _of_a_union(scene: Scene, counts: Counts, value: int) -> str:
+    """What lies beyond the larger set must complete the smaller."""
+    smaller, larger = sorted((A, B), key=lambda one: one.of(counts))
+    own, rest = ONLY[smaller.sets[0]], value - larger.of(counts)
+    if not 1 < rest < smaller.of(counts) - 1:
+        return ""
+    sizes = {ANY: value, larger: larger.of(counts), own: rest, AB: AB.of(counts)}
+    return scene.say(
+        "recounted.union",
+        those=scene.how_many(ANY),
+        amount=scene.said(value),
+        others=scene.how_many(own),
+        part=scene.sum(plus(ANY) + minus(larger), sizes.__getitem__),
+        who=scene.how_many(smaller),
+        sum=scene.sum(plus(own, AB), sizes.__getitem__),
+        total=scene.said(smaller.of(counts)),
+    )
 
 
 def _by_circles(scene: Scene, counts: Counts, value: int) -> str:

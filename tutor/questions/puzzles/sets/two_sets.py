@@ -130,6 +130,7 @@ def _share_counted(scene: Scene, counts: Counts) -> str:
         other=worked(plus(B) + minus(AB)),
         size=f"{percent(B)}%",
         share=f"{percent(counted)}%",
+        difference=f"{percent(A) + percent(B)}% − {percent(ANY)}% = {percent(AB)}%",
         does=scene.does(counted, singular=True, briefly=True),
         does_any=scene.does(ANY, singular=True, briefly=True),
         does_other=scene.does(B, singular=True),
