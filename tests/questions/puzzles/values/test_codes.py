@@ -197,17 +197,18 @@ def test_a_tempting_calculation_fits_the_example_named_and_fails_the_other():
     assert tempting > len(made_by(form)) / 2
 
 
-def test_a_letter_that_the_name_has_twice_is_not_traced_to_one_place():
-    traced = 0
+def test_a_letter_that_the_name_has_twice_fails_on_the_example_from_either_place():
+    twice = 0
     for question in made_by(forms_of("codes")[1]):
-        for option in question.options:
-            for letter, name in re.findall(
-                r"(?:You left the|Your \w+ letter,) ([A-Z])(?:, is the \w+ letter)? of ([A-Z]+)",
-                option.feedback.reason,
-            ):
-                assert name.count(letter) == 1
-                traced += 1
-    assert traced
+        for option in (one for one in question.options if "as you changed" in one.feedback.reason):
+            example, asked, _, given = capitals(option.feedback.reason)
+            ordinal = re.search(r"in (\w+) position", option.feedback.reason)[1]
+            at = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"].index(
+                ordinal
+            )
+            assert (option.text[at], given[at]) not in zip(asked, example, strict=True)
+            twice += asked.count(option.text[at]) > 1
+    assert twice
 
 
 def test_the_size_of_the_alphabet_is_recalled_only_to_one_who_used_the_other():

@@ -212,8 +212,8 @@ def test_a_wrong_price_leaves_nothing_or_two_different_prices_for_the_other_good
 def test_a_total_above_two_of_the_pairs_is_refuted_by_that_bound():
     bounded = 0
     for question in (one for one in of_topic("equations") if "twice, so together" in one.solution_text):
-        ceiling = sum(sorted(numbers(question.text))[:2])
-        for reason in (one.feedback.reason for one in question.options if numbers(one.text)[0] > ceiling):
+        ceiling = sum(sorted(wholes(question.text))[:2])
+        for reason in (one.feedback.reason for one in question.options if wholes(one.text)[0] > ceiling):
             assert "would leave" not in reason
             bounded += f"= {ceiling} " in reason
     assert bounded

@@ -216,7 +216,7 @@ def claims_about(terms, value, said):
         "no_term": lambda: set(steps[-3:]) <= set(terms) and step not in terms,
         "together": lambda: before == sum(terms[-4:-1]) and value != sum(terms[-3:]),
         "other_factor": lambda: slots["got"] == [earlier * value / before] != [before],
-        "never_seen": lambda: step not in steps,
+        "numbers.never_seen": lambda: step not in steps,
         "out_of_turn": lambda: after(before, said["step"]) == value,
         "product_as_sum": lambda: steps.count(step) == 1,
         "no_operation": lambda: all(one(before) != value for one in operations),

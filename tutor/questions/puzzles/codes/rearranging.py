@@ -60,8 +60,9 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
     def refuted(at: list[int]) -> Answer:
         got, model = changes[at[0]][0], code(long)[at[0]]
         known = words.knowing(place=position(words, at[0]), got=got)
-        if "consonants" not in rule and (there := in_the_example[at[0]][0]) != model:
-            imitated = altered(code(long), in_the_example, at)
+        # Where the name has that letter twice, the move must fail whichever of them was meant.
+        if "consonants" not in rule and (got, model) not in zip(asked, long, strict=True):
+            imitated, there = altered(code(long), in_the_example, at), in_the_example[at[0]][0]
             reason = known("breaks.imitated", imitated=imitated, model=model, there=there)
         elif "consonants" in rule and (got in VOWELS) != (model in VOWELS) == (key[at[0]] in VOWELS):
             reason = known("breaks.vowel" if got in VOWELS else "breaks.consonant")
