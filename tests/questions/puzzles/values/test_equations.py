@@ -217,3 +217,15 @@ def test_a_total_above_two_of_the_pairs_is_refuted_by_that_bound():
             assert "would leave" not in reason
             bounded += f"= {ceiling} " in reason
     assert bounded
+
+
+def test_the_equation_for_siblings_has_the_stated_solution_and_gives_the_key():
+    pattern = r"(\d)x equals x \+ 1 \+ (\d+) and x is (\d+), giving (\d+) \w+ and (\d+)"
+    checked = 0
+    for key in map(key_of, of_topic("equations")):
+        if said := re.search(pattern, key.feedback.reason):
+            times, lead, others, larger, fewer = map(int, said.groups())
+            assert larger == times * others == fewer + lead and fewer == others + 1
+            assert larger + fewer == int(key.text)
+            checked += 1
+    assert checked
