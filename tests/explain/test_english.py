@@ -73,7 +73,8 @@ def test_a_statement_is_called_a_sentence_turned_round_only_if_they_are_equivale
     assert checked > 5
 
 
-def test_a_step_by_contradiction_that_a_reason_only_names_is_told_after_it():
+def test_a_step_by_contradiction_is_told_and_never_only_named():
     sample = questions("en", topic="truth-tellers", level=3, seed=1, count=40)
-    named = [one.feedback for q in sample for one in q.options if "(by contradiction)" in one.feedback.reason]
-    assert named and all("so in fact" in one.text for one in named)
+    said = [one.feedback.text for q in sample for one in q.options]
+    assert any("so in fact" in one for one in said)
+    assert [one for one in said if re.search(r"\(by contradiction\)|Follow the picture", one)] == []

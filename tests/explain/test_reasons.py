@@ -125,7 +125,6 @@ def test_each_step_follows_from_the_sentence_that_it_cites(monkeypatch):
 @pytest.mark.parametrize(
     ("template", "words"),
     [
-        ("broken-vase", "si contraddicono, quindi"),
         ("street-market", "Il testo non dice che"),
         ("street-market", "ma non si sa se costui"),
         ("audition-panel", "non convince tutti gli esaminatori"),
@@ -182,7 +181,7 @@ def test_an_arrow_is_written_only_for_a_sentence_that_the_argument_then_cites():
 @pytest.mark.parametrize("template", ["broken-vase", "two-neighbours"])
 def test_a_count_of_the_truthful_is_said_where_it_decides(template):
     for question in questions(template=template, seed=1, count=8):
-        reason = question.options[question.key].feedback.reason
+        reason = question.options[question.key].feedback.text
         assert re.search(r"un solo sincero \(frase|sincer[oa] \(frase \d\), ", reason), reason
 
 
@@ -227,11 +226,11 @@ def test_a_denial_that_is_not_counted_is_said_to_be_absorbed():
 
 def test_speakers_who_settle_themselves_start_chains_of_their_own():
     keys = [one.options[one.key].feedback for one in questions(template="counting-liars", seed=1, count=30)]
-    told = [one for one in keys if "nessun sincero si direbbe bugiardo" in one.reason]
+    owning = r"Se (\w+) dicesse il vero, sarebbe tra i bugiardi"
+    told = [(one, name) for one in keys for name in re.findall(owning, one.text)]
     assert told
-    for feedback in told:
-        liar = re.search(r"(\w+ è bugiard.) \(nessun sincero", feedback.reason)[1]
-        assert f"→ {liar}" not in feedback.text and f"{liar} →" in feedback.text
+    for feedback, name in told:
+        assert f"→ {name} è bugiard" not in feedback.text and re.search(f"{name} è bugiard. →", feedback.text)
 
 
 def test_a_negation_does_not_turn_an_or_that_is_nowhere_on_show():

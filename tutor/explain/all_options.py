@@ -1,20 +1,22 @@
 """Every option at once: what "none of the others" and "how many" rest on."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import groupby, product
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.lacking import what_is_lacking, what_the_denials_leave
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arrows import ends_of
 from tutor.explain.misreadings import as_rule, contraposed
+from tutor.explain.speaker_cases import SpeakerCases
 from tutor.logic.formula import Formula, Not, atoms
+from tutor.logic.idioms import affirmed, has_relations, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Stage
 
 _MOST_IN_FULL = 3  # reasons in a list of all the options: more would not fit the screen
+_MOST_TRAPS = 2
 _LONG_CASE = 24  # words
 
 Group = tuple[Worded, ...]
@@ -24,6 +26,7 @@ class AllOptions:
     def __init__(self, desk: Desk, account: Callable[[Worded], Account]) -> None:
         self._desk, self._account = desk, account
         self._voice, self._claims, self._fitting = desk.voice, desk.exercise.claims, desk.fitting
+        self._spoken = SpeakerCases(desk, account)
 
     def verdicts(self, claims: Iterable[Worded]) -> str:
         return self._voice.in_turn(map(self._verdict, claims))
@@ -55,16 +58,18 @@ class AllOptions:
     def why_none(self) -> tuple[str, Checks | None]:
         """The reason that no option fits, and the list that it points to."""
         voice = self._voice
+        if cases := next(self._spoken.wordings(), None):
+            return voice("none.right_by_cases"), _listed(one.text for one in cases)
         if shared := self._shared_cases():
             lines = [line for at, group in enumerate(shared) for line in self._with_sights(group, at)]
             rest = [self._unpictured(one) for one in self._outside(shared)]
             reason = fitting_reason([self._lacking[0], voice("none.right_by_cases")], voice.plain)
-            return reason, _listed([*self._meanings, *self._trap(shared), *lines, *rest])
-        listed = self.verdicts(self._claims)
+            return reason, _listed([*self._meanings, *self._traps(shared), *lines, *rest])
+        verdicts = self.verdicts(self._claims)
         reason = fitting_reason(
-            [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")], voice.plain
+            [self._lacking[0], voice("none.right", text=verdicts), voice("none.right_briefly")], voice.plain
         )
-        return reason, None if listed in reason or reason == self._lacking[0] else self.overview()
+        return reason, None if verdicts in reason or reason == self._lacking[0] else self.overview()
 
     def overview(self) -> Checks:
         """A line on each option. What takes several rules is told in full, as far as there is room."""
@@ -73,6 +78,8 @@ class AllOptions:
             found, stages = settled
             lines = (self._given(found, one) or self._unpictured(one) for one in claims)
             return _listed([*(one.text for one in stages), *lines])
+        if cases := next(self._spoken.wordings(), None):
+            return _listed([*map(self._unpictured, self._fitting), *(one.text for one in cases)])
         long = [one for one in claims if self._account(one).is_bare]
         told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
         lines = (
@@ -83,8 +90,9 @@ class AllOptions:
 
     def _unpictured(self, claim: Worded) -> str:
         """A list shows no pictures, so a reason that points at one cannot stand in it."""
-        voice, reason = self._voice, self._account(claim).reason
-        return voice.sentence(self._verdict(claim)) if re.search(voice("picture_words"), reason) else reason
+        voice, account = self._voice, self._account(claim)
+        reason = " ".join([account.lead or account.reason, *account.steps])
+        return voice.sentence(self._verdict(claim)) if voice.points_at_a_picture(reason) else reason
 
     @property
     def _veiled_rules(self) -> list[str]:
@@ -94,9 +102,11 @@ class AllOptions:
             one for one in self._desk.exercise.premises if one in used and one.phrasing in ("only", "unless")
         ]
         told = " ".join(self._account(one).brief for one in self._claims)
-        meanings = [one for one in self._voice.meanings(rules) if one[1:-1] not in told]  # not twice
-        opening = [self._voice("unless")] * any(one.phrasing == "unless" for one in rules)
-        return [" ".join([*opening, *meanings])] if meanings else []
+        meant = self._voice.speller.as_if_then
+        meanings = self._voice.meanings(
+            [one for one in rules if (meant(one) or ".")[:-1] not in told]
+        )  # not twice
+        return [" ".join(meanings)] if meanings else []
 
     def solutions(self) -> Iterator[list[Stage]]:
         """The fullest wording first."""
@@ -114,16 +124,22 @@ class AllOptions:
             return len(self._account(claim).sources) * self._account(claim).is_bare
 
         yield self._lacking[1]
+        if not (self._fitting and self._desk.speakers_settled):
+            certain = [stage(one, claims) for one in self._fitting]
+            yield from ([*certain, *cases, closing] for cases in self._spoken.wordings())
         if shared := self._shared_cases():
             yield from ([*stages, closing] for stages in self._explored(shared))
-            sighted = [
-                replace(one, text=" ".join(self._with_sights(group, at)))
-                for at, (group, one) in enumerate(shared.items())
-            ]
-            plain, method = [*shared.values()], [voice("case.try.false")]
-            trap = self._trap(shared)
+            sighted, drawn = (
+                [
+                    replace(one, text=" ".join(self._with_sights(group, at, drawn=is_drawn)))
+                    for at, (group, one) in enumerate(shared.items())
+                ]
+                for is_drawn in (False, has_relations(*exercise.formulas))  # such cases are long to tell
+            )
+            plain, method, traps = [*shared.values()], [voice("case.try.false")], self._traps(shared)
+            trap = traps[:1] or method
             for (cases, lead), meanings, in_full in product(
-                ((sighted, trap or method), (plain, trap or method), (plain, method)),
+                ((sighted, traps or method), (sighted, trap), (drawn, trap), (plain, trap), (plain, method)),
                 (self._meanings, []),
                 (claims, ()),
             ):
@@ -151,7 +167,8 @@ class AllOptions:
         several_steps = sum(difficulty(one) > 0 for one in hardest)
         # What has no short explanation is spelt out before there is room for anything else.
         veiled = [*map(Stage, self._veiled_rules)] if self._desk.circles(exercise.premises) else []
-        for opening in (*in_all, [*veiled, *setting_out], veiled or setting_out, []):
+        unless = [*map(Stage, voice.meanings([one for one in exercise.premises if one.phrasing == "unless"]))]
+        for opening in (*in_all, [*veiled, *setting_out], veiled or setting_out, unless):
             for count in range(len(hardest), several_steps - 1, -1):
                 yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
         # A case loses least by being cut short, since it is drawn; an argument is cut only as a last resort.
@@ -159,7 +176,9 @@ class AllOptions:
         for claim in sorted(claims, key=lambda one: -len(stages[one].text)):
             if (pointed := self._pointed(claim)) and len(pointed) < len(stages[claim].text):
                 stages[claim] = self._account(claim).stage(pointed)
-                yield [*stages.values(), closing]
+                yield [*unless, *stages.values(), closing]
+        yield [*(stage(claim, hardest[:several_steps]) for claim in claims), closing]
+        yield [*stages.values(), closing]
         for claim in sorted(claims, key=lambda one: (self._worth(one), -len(stages[one].text))):
             stages[claim] = self._account(claim).stage(self._mark(claim))
             yield [*stages.values(), closing]
@@ -217,30 +236,33 @@ class AllOptions:
             stages[tuple(group)] = account.stage(text)
         return stages
 
-    def _with_sights(self, group: Group, earlier: int) -> list[str]:
-        """The case, then a line for each option whose falsity is not seen at a glance."""
-        voice, case = self._voice, self._account(group[0]).whole
-        unseen = [one for one in group if not self._account(one).sight]
-        too = "_too" if earlier else ""
-        lines = [
-            voice(f"none.case{too}", text=case, count=len(unseen), labels=self._labels(unseen))
-            if unseen
-            else voice(f"case.allowed{too}", text=case)
-        ]
-        for one in (one for one in group if one not in unseen):
-            name = "line.sight_too" if unseen or lines[1:] else "line.sight"
-            lines.append(voice(name, label=one.label, text=self._account(one).sight))
+    def _with_sights(self, group: Group, earlier: int, *, drawn: bool = False) -> list[str]:
+        """The case, then its options in order, with a line for each whose falsity is not seen at a glance."""
+        voice, case, too = self._voice, self._account(group[0]).whole, "_too" if earlier else ""
+        lines = [voice("case.allowed.drawn") if drawn else voice(f"case.allowed{too}", text=case)]
+        for is_told, run in groupby(group, key=lambda one: bool(self._account(one).sight)):
+            for some in ([one] for one in run) if is_told else [list(run)]:
+                name = ("line.sight" if is_told else "line.false") + "_too" * (len(lines) > 1)
+                values = {"label": some[0].label, "text": self._account(some[0]).sight}
+                lines.append(voice(name, count=len(some), labels=self._labels(some), **values))
         return lines
 
-    def _trap(self, groups: Iterable[Group]) -> list[str]:
-        """The first option that is a sentence read backwards: the idea, which comes before the cases."""
-        trap = next((one for one in self._claims if self._account(one).gap), None)
-        if trap is None or trap in self._outside(groups):
-            return []
-        voice, account = self._voice, self._account(trap)
-        if account.reverses and (ends := ends_of(voice, [account.reverses])):
-            return [voice("none.backwards", label=trap.label, number=account.reverses.label, **ends)]
-        return [voice("none.idea", label=trap.label, text=account.gap)]
+    def _traps(self, groups: Iterable[Group]) -> list[str]:
+        """Options that are a sentence read backwards: the ideas, which come before the cases."""
+        voice, lines = self._voice, dict[str, str]()
+        for trap in (
+            one for one in self._claims if self._account(one).gap and one not in self._outside(groups)
+        ):
+            account, own = self._account(trap), as_rule(affirmed(trap.formula))
+            its = as_rule(affirmed(account.reverses.formula)) if account.reverses else None
+            if own and its and affirmed(own.condition) == negated(its.condition):  # it does not look reversed
+                lines.setdefault(account.brief, voice.sentence(self._verdict(trap)))
+            elif account.reverses and (ends := ends_of(voice, [account.reverses])):
+                number = account.reverses.label
+                lines.setdefault(number, voice("none.backwards", label=trap.label, number=number, **ends))
+            else:
+                lines.setdefault(account.gap, voice("none.idea", label=trap.label, text=account.gap))
+        return list(lines.values())[:_MOST_TRAPS]
 
     def _given(self, natures: Formula, claim: Worded) -> str:
         """Where it is settled by who lies, alone or with one speaker's words."""

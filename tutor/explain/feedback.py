@@ -197,14 +197,17 @@ class Explainer:
             headline = self._say("feedback.might_holds", label=claim.label)
         if account.is_opposed:
             headline = self._say("feedback.opposed", label=claim.label)
-        details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
-        note = Remark(account.note) if account.note else self._on_veiled(claim) or self._on_some(claim)
+        is_drawn = account.is_a_case and account.picture is not None
+        details = (one for one in whole.blocks if not (is_drawn and isinstance(one, Pictures)))
+        note = Remark(account.note) if account.note else None
         return Feedback.of(
             headline,
+            *map(Remark, account.steps),
             account.picture,
+            self._on_veiled(claim) or self._on_some(claim),
             note,
             closing,
-            reason=account.reason,
+            reason=account.lead or account.reason,
             details=details,
             scenario=whole.scenario,
         )
@@ -224,13 +227,18 @@ class Explainer:
             and one != claim
             and not any(self._are_one(one.formula, key.formula) for key in secrets)
         ]
-        meanings = [
-            voice("means", number=one.label, text=voice.quoted(meant))
+        unsaid = [
+            one
             for one in rules
-            if (meant := voice.speller.as_if_then(one)) and meant.lower()[:-1] not in account.reason.lower()
+            if (voice.speller.as_if_then(one) or ".").lower()[:-1] not in account.reason.lower()
         ]
-        opening = [voice("unless")] * any(one.phrasing == "unless" for one in rules)
-        return Remark(" ".join([*opening, *meanings])) if meanings else None
+        if meanings := voice.meanings(unsaid):
+            return Remark(" ".join(meanings))
+        # The reason has the rule as "if … then", but perhaps no word on how it is read so.
+        is_asserted = any(one.phrasing == "unless" for one in rules) and not re.search(
+            voice("unless.words"), account.reason
+        )
+        return Remark(voice("unless")) if is_asserted else None
 
     def _on_some(self, claim: Worded) -> Remark | None:
         """For a student who has taken "some are" to say that some are not."""

@@ -7,7 +7,6 @@ from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.misreadings import (
     as_rule,
-    denies_a_link,
     is_about_two_groups,
     keeps_groups_apart,
 )
@@ -121,8 +120,7 @@ class Namer:
         )
         key = key or mistake
         if key == "relation-reversed" and any(len(one.terms) == 1 for one in atoms(sentence.formula)):
-            # Between two groups the roles stay as they are, and only "some" and "all" change places.
-            key = "other_group" if denies_a_link(sentence.formula) else "quantifiers_exchanged"
+            key = "other_group"  # between two groups the roles stay as they are
         text = self.messages(f"mistakes.{key}", which=which, **values)
         return Mistake(mistake, self.grammar.polished(text), sentence)
 

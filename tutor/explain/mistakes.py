@@ -72,7 +72,7 @@ class Diagnosis:
                     return self._namer.named("possible-as-certain", premise, key="by_a_third")
                 found = self._misread(target, exercise.premises, scenario)
                 return next((one for one in found if not (about_a_case and _is_not_of_a_case(one))), None)
-            return self._missed(target)
+            return None if about_a_case else self._missed(target)
         if exercise.task == "missing-premise":
             return self._of_added_premise(claim, statement, scenario)
         if exercise.task == "negation":
@@ -113,6 +113,8 @@ class Diagnosis:
                 return
             if misreading.mistake == "half-contraposition" and keeps_groups_apart(formulas[at]):
                 return  # nobody hears "every B is A" in "no A is B"
+            if misreading.mistake == "converse-denied" and constants(*formulas):
+                return  # the named person is more likely to have been taken for the example
             has_no_not = TRUTHFUL in _predicates(formulas[at]) and not is_a_known_liar(formulas[at])
             if misreading.mistake == "not-overlooked" and has_no_not:
                 return  # it is worded with "liar"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 
 from tutor.base.messages import Messages
 from tutor.explain.praise import key_reason, solution_of
@@ -13,6 +14,7 @@ from tutor.exports.pages import Pages, Part, pages_into
 from tutor.exports.request import Request, Step, Watcher, watched
 from tutor.exports.typesetting import Typesetter
 from tutor.exports.versions import Version, shuffled_versions
+from tutor.model.feedback import Remark
 from tutor.model.question import LETTERS, Question
 from tutor.pictures.boxes import row
 from tutor.pictures.kit import Kit
@@ -165,5 +167,8 @@ class _Printer:
             if option.ruled_out and not feedback.reason:
                 letters[option.ruled_out] = []  # it names the option itself
             elif reason := feedback.reason or feedback.text:
-                letters.setdefault(reason, []).append(letter)
+                # The steps of an argument that a formal reason gives only in outline.
+                blocks = feedback.blocks if question.exercise and feedback.reason else ()
+                steps = (one.text for one in takewhile(lambda block: isinstance(block, Remark), blocks))
+                letters.setdefault(" ".join([reason, *steps]), []).append(letter)
         return [f"{', '.join(these)}) {reason}" if these else reason for reason, these in letters.items()]

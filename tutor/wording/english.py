@@ -107,7 +107,7 @@ class English:
     def tag(self, has: Has, person: Person) -> str:
         if has.forms.en.verb == "be" and not has.says_not:
             return declined(has.forms.en, False)
-        return self._phrases.predicate(has)
+        return self._phrases.predicate(has).removeprefix("is ")
 
     def false_of(self, plan: Quantified) -> str:
         subject, _ = self._phrases.noun_phrase("some" if plan.style == "some" else "every", plan.subject)

@@ -35,6 +35,8 @@ class Account:
     seen: str = ""  # the point of its case, with the name of whoever makes it so
     hitch: str = ""  # follows the label: why it is not certain, where there is no room for its case
     note: str = ""  # a step that the reason has no room to justify
+    lead: str = ""  # the argument in outline: the reason, where `steps` can follow it
+    steps: Sequence[str] = ()  # the whole argument, where the reason has had to skip some of it
     # Of a counterexample, for a list of all the options:
     gap: str = ""  # what the text does not say
     reverses: Worded | None = None  # the rule that the option reads backwards
@@ -82,7 +84,7 @@ class Desk:
         with suppress(Unwordable):
             argument = Arguer(exercise, exercise.premises).prove(both(*known)) if known else None
             if argument and argument.start is None and argument.is_plain:
-                return both(*known), SpeakerTeller(self.voice, argument).stages(brief=False)
+                return both(*known), SpeakerTeller(self.voice, argument, grounded=True).stages(brief=False)
         return None
 
     def setting_out(self, sentences: Sequence[Worded]) -> list[Stage]:

@@ -15,7 +15,7 @@ from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule, contraposed, keeps_groups_apart
-from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, constants
+from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, constants
 from tutor.logic.idioms import affirmed, conjuncts, has_relations, negated
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
@@ -129,6 +129,7 @@ class Argued:
 
     def _of_speakers(self, argument: Argument) -> Account:
         voice, teller = self.desk.voice, SpeakerTeller(self.desk.voice, argument)
+        grounded = replace(teller, grounded=True)
         ending = self._upshot.closings(argument)[0] if argument.ends_in_a_clash else self._upshot.ending()
         closing = Stage(voice.sentence(voice("so", text=ending) if "," not in ending else ending))
         closings = [*map(Stage, teller.summing_up(self._upshot.goal, ending)), closing]
@@ -136,9 +137,10 @@ class Argued:
         method = [Stage(opener)] if not argument.start and (opener := teller.where_to_start()) else []
 
         def solutions() -> Iterator[list[Stage]]:
-            for brief in (False, True):
+            for one, brief in ((grounded, False), (teller, False), (teller, True)):
+                stages = one.stages(brief, opening)
                 for last, first in product(closings, (method, [])):
-                    yield [*first, *teller.stages(brief, opening), last]
+                    yield [*first, *stages, last]
 
         is_key = self.claim in self.desk.fitting
         tells = not (is_key or argument.start or self._upshot.verdict == "certain")
@@ -147,16 +149,29 @@ class Argued:
             is_crowded = argument.start or any(step.kind in ("paired", "opposed") for step in argument.steps)
             most = 2 if is_crowded else (most + 1) // 2
         is_short = argument.length <= most
-        reason = fitting_reason(
-            teller.reasons(ending, opening if argument.ends_in_a_clash else ""), voice.plain
-        )
+        announced = opening if argument.ends_in_a_clash else ""
+        wordings = chain(islice(grounded.reasons(ending, announced), 1), teller.reasons(ending, announced))
+        reason = fitting_reason(wordings, voice.plain)
+        is_cut = grounded.skips_a_step(reason)
+        last = [Stage(voice("speech.dropped"))] if argument.ends_in_a_clash else closings[:-1]
         return Account(
             reason,
             self._in_words(teller.picture()),
             solutions,
             is_clear=argument.is_plain and is_short and not tells,
             way_in=teller.way_in(self._upshot.goal),
-            note=teller.left_out_of(reason),
+            lead=self._outline(argument) if is_cut else "",
+            steps=[one.text for one in (*grounded.stages(False, opening), *last)] if is_cut else (),
+        )
+
+    def _outline(self, argument: Argument) -> str:
+        """Where an argument about speakers ends, or else what it rests on."""
+        voice, ending, last = self.desk.voice, self._upshot.ending(), argument.steps[-1]
+        if not argument.ends_in_a_clash:
+            return voice.citing("speech.lead", argument.sources, ending=ending)
+        supposed = "false" if self._upshot.verdict == "certain" else "true"
+        return voice(
+            f"speech.lead.{supposed}", label=self.claim.label, number=last.source.label, ending=ending
         )
 
     def _supposition(self, argument: Argument) -> str:
@@ -183,9 +198,12 @@ class Argued:
                 voice("rule.says", number=witness.label, text=voice.clause(affirmed(witness.formula)))
             )
             stages = [Stage(said), Stage(voice.sentence(closings[0]))]
-            return Account(
-                f"{said} {stages[1].text}", None, lambda: iter([stages]), self._of_one_sentence(argument)
-            )
+            briefly = f"{said} {stages[1].text}"
+            if closings[0] == voice("example.same", ending=self._upshot.ending()):
+                text = voice.clause(affirmed(self._upshot.goal))
+                stages[1] = Stage(voice("example.same_pair", text=text, ending=self._upshot.ending()))
+            reason = fitting_reason([f"{said} {stages[1].text}", briefly], voice.plain)
+            return Account(reason, None, lambda: iter([stages]), self._of_one_sentence(argument))
         teller = ChainTeller(voice, argument, self._announcement(argument))
         circles = self.desk.circles(argument.sources)
         circles = circles if circles and circles.suits(argument) and not argument.ends_in_a_clash else None
@@ -230,7 +248,8 @@ class Argued:
                     *arrows.alternatives(voice, argument),
                 ]
                 yield [*written, *arrows.turning(voice, straight, round_, spelt=spelt), *rest]
-            drawn = Stage(voice("arrows.rewrite", count=len(straight)), arrows.drawn(voice, straight))
+            advice = [voice("arrows.rewrite", count=len(straight)), *arrows.on_unless(voice, straight)]
+            drawn = Stage(" ".join(advice), arrows.drawn(voice, straight))
             yield [drawn, *arrows.turning(voice, straight, round_, spelt=False), following, closing]
 
         meaning = " ".join(voice.meanings(turned))
@@ -265,11 +284,15 @@ class Argued:
             is_alone and not (turned or argument.contraposed or argument.ends_in_a_clash)
         )
         picture = picture or self._in_words(teller.picture())
-        return Account(reason, picture, solutions, brief, citation=citation, is_evident=is_evident)
+        note = "" if reason == nested else teller.excuse_after(reason)
+        return Account(reason, picture, solutions, brief, citation=citation, is_evident=is_evident, note=note)
 
     def _of_one_sentence(self, argument: Argument) -> str:
         """For a list of all the options, where this one only says a sentence again."""
         voice, (source, *others), claim = self.desk.voice, argument.sources, self.claim.formula
+        is_a_half = isinstance(source.formula, Iff) and set(atoms(claim)) == set(atoms(source.formula))
+        if is_a_half and isinstance(claim, Implies) and not others and self._upshot.verdict == "certain":
+            return voice("brief.both_ways", number=source.label)
         if (
             others
             or self._upshot.verdict != "certain"
@@ -314,12 +337,14 @@ class Argued:
             Stage(voice("split.case", text=not_so, pair=other, facts=second)),
             Stage(closing),
         ]
-        cases = voice(
-            "split.cases", so=so, one=one, other=other, first=first, second=second, label=self.claim.label
+        lead = voice("split.briefly", text=so, ending=self._upshot.ending())
+        return Account(
+            lead,
+            None,
+            lambda: iter([stages]),
+            way_in=stages[0].text,
+            steps=[one.text for one in stages[1:-1]],
         )
-        wordings = (f"{cases} {closing}", cases, f"{voice('split.briefly', text=so)} {closing}")
-        reason = fitting_reason(wordings, voice.plain)
-        return Account(reason, None, lambda: iter([stages]), way_in=stages[0].text)
 
     def _cited(self) -> Account:
         """Where no method applies, the sentences are put side by side. The proof is in the details."""

@@ -5,6 +5,8 @@ from contextlib import suppress
 from tutor.explain.accounts.account import Desk
 from tutor.explain.accounts.loopholes import of_the_witness, one_way
 from tutor.explain.exercise import Worded
+from tutor.explain.methods.arguing import Arguer
+from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
 from tutor.explain.mistake_wording import Mistake
 from tutor.explain.scene import Scene
@@ -54,7 +56,8 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         if mistake.id == "inverse":
             # "Every A who…" is silent on the other A; that it is silent on the rest goes without saying.
             inverse = as_rule(believed) if is_tangled else None
-            return silent_on(desk, about, inverse.condition if inverse else negated(rule.condition))
+            lacking = inverse.condition if inverse else negated(rule.condition)
+            return _led_up_to(desk, claim, lacking, silent_on(desk, about, lacking))
         is_of_a_condition = about.phrasing in ("necessary", "sufficient")
         if is_of_a_condition or is_the_option or desk.evidence.entails(Not(claim.formula), believed):
             return one_way(desk, about)
@@ -71,6 +74,23 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
     if {one.predicate for one in atoms(claim.formula)} - {one.predicate for one in atoms(believed)}:
         return ""  # it is not about what the option says, so a case shows more
     return voice("case.gap", text=voice.speller.clause(believed))
+
+
+def _led_up_to(desk: Desk, claim: Worded, lacking: Formula, gap: str) -> str:
+    """Where the option does not mention the case on which a rule is silent, the way from one to the other."""
+    voice, rule = desk.voice, affirmed(claim.formula)
+    if not isinstance(rule, Implies) or not set(atoms(lacking)).isdisjoint(atoms(rule)):
+        return gap
+    link = Implies(rule.condition, lacking)
+    if desk.exercise.task == "follows" and any(
+        desk.evidence.entails(link, key.formula) for key in desk.fitting
+    ):
+        return gap
+    way = Arguer(desk.exercise, desk.exercise.premises).prove(link)
+    if not way or way.contraposed or way.ends_in_a_clash:
+        return gap
+    chain = ChainTeller(voice, way).chain(cited=False)
+    return voice.sentence(voice("case.led_up_to", chain=chain, text=gap[0].lower() + gap[1:-1]))
 
 
 def silent_on(desk: Desk, rule: Worded, lacking: Formula) -> str:

@@ -127,7 +127,9 @@ def _requirement_met(desk: Desk, point: Formula) -> str:
             and rule.condition == point
             and not desk.evidence.can(Not(rule.consequence))
         ):
-            return desk.voice("case.requirement_met", number=premise.label)
+            return desk.voice(
+                "case.requirement_met", number=premise.label, name=desk.voice.names(point.terms)
+            )
     return ""
 
 

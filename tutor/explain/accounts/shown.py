@@ -17,12 +17,13 @@ from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.cases import CaseTeller
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.denials import Denials
+from tutor.explain.methods.fitting import how_it_breaks, rules_checked, way_to, words_checked
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule, keeps_groups_apart
 from tutor.explain.mistake_wording import Mistake
-from tutor.logic.formula import Atom, Exists, ForAll, Implies, Not, atoms, children
-from tutor.logic.idioms import affirmed, both, has_an_or, has_relations, is_ground, negated, peel
+from tutor.logic.formula import Atom, Exists, ForAll, Not, atoms
+from tutor.logic.idioms import affirmed, both, conjuncts, has_an_or, has_relations, is_ground, negated, peel
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -49,7 +50,11 @@ class Shown:
         account = Account(
             reason, self._picture, lambda: self._solutions(account), self._brief, is_a_case=True
         )
-        account = replace(account, seen=self._seen)
+        account = replace(account, seen=self._seen, hitch=self._hitch)
+        if self._claim in self._desk.fitting and self._desk.exercise.task != "how-many":
+            account = replace(account, note=self._why_it_fits)
+        if self._unmentioned and self._desk.fitting:  # the rest of the case would only solve the question
+            account = replace(account, picture=None)
         if self._denials and self._closings[0] not in reason:  # which says the same, where there is room
             account = replace(account, note=self._denials.advice)
         if self._opposed:
@@ -62,7 +67,6 @@ class Shown:
             gap=self._gap if self._is_the_converse else "",
             reverses=self._reversed,
             idea=self._gap or self._left_open,
-            hitch=self._hitch,
             case=case,
             leeway=self._leeway,
             sight=teller.what_to_see if self._needs_pointing else self._broken_rule,
@@ -87,12 +91,46 @@ class Shown:
     @property
     def _hitch(self) -> str:
         desk = self._desk
-        if not self._is_a_plain_doubt or desk.exercise.has_speakers:
+        if desk.exercise.has_speakers or desk.line_up:
+            return ""
+        if self._true and self._claim.possibly:
+            turned = read_backwards(desk, self._teller.point, self._scene, refutes=False)
+            return self._voice.citing("brief.might_backwards", list(turned)) if turned else ""
+        if not self._is_a_plain_doubt:
             return ""
         if is_only_allowed(desk, self._claim):
             return self._voice("brief.not_promised")
         turned = read_backwards(desk, self._teller.point, self._scene)
-        return self._voice.citing("brief.backwards", list(turned)) if turned else ""
+        text = self._voice.citing("brief.backwards", list(turned)) if turned else ""
+        parts = conjuncts(affirmed(self._claim.formula))
+        failing = [one for one in parts if not self._scene.holds(one)]
+        if text and parts[1:] and len(failing) == 1 and self._voice.speller.plan(failing[0]):
+            return self._voice("brief.to_show", text=text, part=self._voice.clause(failing[0]))
+        return text
+
+    @property
+    def _is_of_named_facts(self) -> bool:
+        desk = self._desk
+        is_special = desk.line_up or desk.exercise.piled_up or desk.exercise.statement
+        return self._goal.names_everyone and not is_special
+
+    @cached_property
+    def _why_it_fits(self) -> str:
+        voice, exercise = self._voice, self._desk.exercise
+        if not self._is_of_named_facts or self._gap or self._opposed:
+            return ""
+        with suppress(Unwordable):
+            if exercise.has_speakers:
+                return voice("fit.way", text=way_to(voice, exercise, self._claim, self._scene))
+            return rules_checked(voice, exercise.premises, self._scene)
+        return ""
+
+    @property
+    def _unmentioned(self) -> Atom | None:
+        exercise, fact = self._desk.exercise, peel(self._claim.formula)[1]
+        if not (exercise.has_speakers and self._is_a_plain_doubt and isinstance(fact, Atom)):
+            return None
+        return None if fact.terms or fact in atoms(*exercise.given) else fact
 
     @property
     def _seen(self) -> str:
@@ -119,9 +157,8 @@ class Shown:
     def _on_hearsay(self) -> Iterator[str]:
         """What a speaker's words assure, unless that is the answer to the question."""
         desk, voice = self._desk, self._voice
-        is_safe, fact = not desk.fitting or self._fits, peel(self._claim.formula)[1]
-        is_unmentioned = isinstance(fact, Atom) and not fact.terms and fact not in atoms(*desk.exercise.given)
-        if desk.exercise.has_speakers and self._is_a_plain_doubt and is_unmentioned:
+        is_safe = not desk.fitting or self._fits
+        if fact := self._unmentioned:
             opening = voice("case.unmentioned", text=voice.clause(fact))
             yield f"{opening} {voice('case.either_may_be', label=self._label)}"
         if desk.exercise.has_speakers and self._is_a_plain_doubt and is_safe:
@@ -129,6 +166,11 @@ class Shown:
             if why and might:
                 opening = voice.sentence(voice("brief.line", label=self._label, text=why))
                 yield f"{opening} {voice('case.leeway', text=might)}"
+        if desk.exercise.has_speakers and self._is_of_named_facts and self._cases:
+            case = voice(
+                "fit.verdict", label=self._label, true=self._scene.verdict(self._true), text=self._cases[0]
+            )
+            yield f"{case} {words_checked(voice, desk.exercise.premises, self._scene)}"
 
     @cached_property
     def _gap(self) -> str:
@@ -169,12 +211,7 @@ class Shown:
 
     @property
     def _broken_rule(self) -> str:
-        """That a case makes an "if" false is not seen at a glance."""
-        rule = affirmed(self._claim.formula)
-        if not isinstance(rule, Implies) or self._teller.is_tangled:
-            return ""
-        facts = (self._voice.facts(*map(self._scene.as_it_is, atoms(one))) for one in children(rule))
-        return self._voice("case.broken_rule", **dict(zip(("condition", "failing"), facts, strict=True)))
+        return "" if self._teller.is_tangled else how_it_breaks(self._voice, self._claim.formula, self._scene)
 
     @property
     def _needs_pointing(self) -> bool:
@@ -325,6 +362,9 @@ class Shown:
         # Arrows are not written out, since no chain of them leads to a case.
         is_drawn = self._desk.line_up or self._desk.circles(exercise.premises)
         drawing, following = self._desk.setting_out(exercise.premises) if is_drawn else [], self._following()
+        if self._why_it_fits and not following:
+            checked = Stage(self._why_it_fits)
+            yield [seeking, checked, found] if exercise.has_speakers else [seeking, found, checked]
         yield [*drawing, seeking, *following, found]
         yield [seeking, *following, found]
         yield [seeking, found]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import permutations
+from itertools import permutations, takewhile
 from typing import Literal
 
 from tutor.explain.exercise import Exercise, Worded
-from tutor.explain.methods.following import Follower, Given, Steps, sources, weight
+from tutor.explain.methods.following import Follower, Given, Step, Steps, sources, weight
 from tutor.explain.methods.worlds import TooManyFacts, Worlds
 from tutor.logic.formula import (
     And,
@@ -19,11 +19,13 @@ from tutor.logic.formula import (
     Not,
     Or,
     all_of,
+    atoms,
     constants,
     rename,
 )
 from tutor.logic.idioms import affirmed, both, conjuncts, has_relations, is_ground, negated, peel, some
 from tutor.logic.reasoner import Reasoner
+from tutor.wording.lexicon import TRUTHFUL
 
 SOMEONE = "_someone"
 # From the facts; from a supposition about the named, or about anyone; from the person that a "some" gives.
@@ -124,6 +126,22 @@ class Arguer:
             if is_ground(start) and way.is_plain and any(step.kind != "fact" for step in way.steps):
                 return way
         return None
+
+    def leading_to(self, facts: Sequence[Formula]) -> list[Argument]:
+        """Suppositions among the facts of a case, each with the simple steps that give more of them."""
+        follower = self._follower((), *facts)
+        worlds, legs = follower.worlds, list[Argument]()
+
+        def leg(start: Formula, known: int) -> Argument:
+            steps = takewhile(_is_simple, follower.onwards(known & worlds.mask(start)))
+            return Argument("if", start, tuple(steps))
+
+        known = worlds.all
+        while unknown := [one for one in facts if not worlds.truth(one, known)]:
+            legs.append(min((leg(one, known) for one in unknown), key=_effort))
+            for found in filter(None, (legs[-1].start, *(step.found for step in legs[-1].steps))):
+                known &= worlds.mask(found)
+        return legs
 
     def split(self, conclusion: Formula) -> Split | None:
         """For "someone who … is linked to someone who …", where the facts do not say who."""
@@ -230,8 +248,9 @@ class Arguer:
                     steps
                     for pairs, tries in ([(True, True)] if last_resort else styles)
                     for order in (givens, givens[::-1])
-                    if (steps := replace(plain, givens=order, pairs=pairs, tries=tries).to(known, goal))
-                    is not None
+                    for only_links in (False, True)[: 1 + pairs]
+                    for way in [replace(plain, givens=order, pairs=pairs, tries=tries, only_links=only_links)]
+                    if (steps := way.to(known, goal)) is not None
                 ]
                 if found:
                     yield min(found, key=weight)
@@ -250,6 +269,17 @@ class Arguer:
             givens = [one for one in givens if _speaks_of(one.formula, about)]
         formulas = [*(one.formula for one in givens), *filter(None, others)]
         return Follower(Worlds(formulas, self._mutual), givens)
+
+
+def _is_simple(step: Step) -> bool:
+    is_facts = step.found and all(isinstance(peel(one)[1], Atom) for one in conjuncts(step.found))
+    return bool(is_facts) and step.kind not in ("either", "self")
+
+
+def _effort(leg: Argument) -> tuple[int, bool]:
+    """The more it finds the better, and a supposition about a speaker is the natural one."""
+    found = sum(len(conjuncts(step.found)) for step in leg.steps if step.found)
+    return -found, not (leg.start and atoms(leg.start)[0].predicate == TRUTHFUL)
 
 
 def _speaks_of(formula: Formula, about: Sequence[str]) -> bool:

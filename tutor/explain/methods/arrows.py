@@ -78,10 +78,16 @@ def rewriting(voice: Voice, arrows: Sequence[Arrow], *, tips: bool = True) -> li
     paired = ("necessary", "sufficient") if {"necessary", "sufficient"} <= hidden.keys() else ()
     advice = [voice("arrows.tip.both")] if paired and tips else []
     advice += [_tip(voice, phrasing, arrows) for phrasing in hidden if tips and phrasing not in paired]
+    advice = advice if tips else on_unless(voice, arrows)
     text = " ".join(
         [voice("arrows.rewrite", count=len(arrows)), *advice, *(line(voice, one) for one in arrows)]
     )
     return [Stage(text, drawn(voice, arrows))]
+
+
+def on_unless(voice: Voice, arrows: Sequence[Arrow]) -> list[str]:
+    """The one tip that is never left out, since reading that word is the whole difficulty."""
+    return [voice("arrows.tip.unless_briefly")] * any(one.source.phrasing == "unless" for one in arrows)
 
 
 def _tip(voice: Voice, phrasing: str, arrows: Sequence[Arrow]) -> str:

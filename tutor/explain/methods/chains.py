@@ -90,6 +90,14 @@ class ChainTeller:
         name = "link.finally_of" if (kind := self._kind) else "link.finally"
         return voice(name, text=text, kind=kind, next=voice.clause(argument.finding))
 
+    def excuse_after(self, reason: str) -> str:
+        """For a reason that uses several rules, and has had no room to say why some may be turned round."""
+        steps = [step for step in self.argument.steps if step.kind != "fact"]
+        turned = [step.source for step in steps if step.found and _is_backwards(step)]
+        if not (turned and steps[1:]) or any(self.chain(excusing=one)[1:] in reason for one in (1, _ALL)):
+            return ""
+        return self.voice.citing("rule.used_turned", turned)
+
     @property
     def _kind(self) -> str:
         """The noun for the person whom the argument starts from, if there is one."""

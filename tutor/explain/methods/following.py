@@ -114,6 +114,7 @@ class Follower:
     givens: Sequence[Given]
     pairs: bool = False  # whether to note that two speakers are alike or opposite
     tries: bool = False  # whether to suppose, when nothing else moves
+    only_links: bool = False  # whether to pair only those who back or accuse each other
 
     def to(self, known: int, goal: Formula | None) -> Steps | None:
         """No step and no finding in it is spare. The goal None is a contradiction."""
@@ -204,7 +205,7 @@ class Follower:
 
     def _pairings(self, known: int) -> Iterator[Step]:
         speeches = [(given, speech) for given in self.givens if (speech := given.speech)]
-        for (one, first), (other, second) in combinations(speeches, 2):
+        for (one, first), (other, second) in () if self.only_links else combinations(speeches, 2):
             apart, found = Xor(first.right, second.right), Xor(first.left, second.left)
             if (
                 first.left != second.left

@@ -1,6 +1,4 @@
-"""Why a speaker's words are true or false, where a reason has room only to say that they are."""
-
-from collections.abc import Iterator
+"""Why a speaker's words are true or false, and what was known before a step."""
 
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step
@@ -11,29 +9,20 @@ from tutor.logic.idioms import affirmed, both, conjuncts, negated, peel
 from tutor.wording.lexicon import TRUTHFUL
 
 
-def unquoted(voice: Voice, argument: Argument, reason: str) -> Iterator[str]:
-    """For each step that judges words about several people, which the reason does not quote."""
-    for step in (one for one in argument.steps if one.given and one.given[0].speech):
-        is_a_clash = step.kind == "trusted" and step.found is None
-        if not (is_a_clash or step.kind == "judged") or len(set(atoms(meant_by(step)))) < 2:
-            continue
-        turns_out = negated(meant_by(step)) if is_a_clash else meant_by(step)
-        known = (natures_before(argument, step), _found_before(argument, step))
-        grounds = next(filter(None, (enough_for(turns_out, one) for one in known)), None)
-        if not grounds or step.source.speech in reason:
-            continue
-        speaker = {"name": _speaker(voice, step), "words": step.source.speech}
-        is_circular = set(grounds) == set(conjuncts(turns_out)) or (
-            len(grounds) == 1 and not is_a_nature(grounds[0])
-        )
-        if is_circular:
-            yield voice("speech.recalled", **speaker)
-        else:
-            yield voice(
-                f"speech.counted.{str(step.true != is_a_clash).lower()}",
-                facts=voice.facts(*grounds),
-                **speaker,
-            )
+def is_about_several(step: Step) -> bool:
+    """It judges words that speak of more than one person or fact."""
+    is_judged = step.kind == "judged" or (step.kind == "trusted" and step.found is None)
+    return is_judged and len(set(atoms(meant_by(step)))) > 1
+
+
+def grounds_for(argument: Argument, step: Step) -> list[Formula]:
+    """The natures that settle such words, unless they would only repeat the words or the speaker's nature."""
+    if not is_about_several(step):
+        return []
+    turns_out = meant_by(step) if step.found else negated(meant_by(step))
+    grounds = enough_for(turns_out, natures_before(argument, step))
+    is_idle = set(grounds) == set(conjuncts(turns_out)) or atoms(*grounds) == atoms(step.given[0].formula)[:1]
+    return [] if is_idle else grounds
 
 
 def neither(voice: Voice, argument: Argument, step: Step) -> list[str]:
@@ -57,12 +46,15 @@ def natures_before(argument: Argument, step: Step) -> list[Formula]:
 
 
 def _found_before(argument: Argument, step: Step) -> list[Formula]:
-    """Nothing for a step within a trial."""
-    steps = argument.steps
-    if step not in steps:
-        return []
-    found = (fact for one in steps[: steps.index(step)] for fact in (one.found, *one.also))
-    return list(dict.fromkeys(part for one in (argument.start, *found) if one for part in conjuncts(one)))
+    """Within a trial, its supposition too."""
+    known = [argument.start]
+    for one in argument.steps:
+        if one.found and step in one.inner:
+            known += [negated(one.found), *(its.found for its in one.inner[: one.inner.index(step)])]
+        if one == step or step in one.inner:
+            return list(dict.fromkeys(part for fact in known if fact for part in conjuncts(fact)))
+        known += [one.found, *one.also]
+    return []
 
 
 def _speaker(voice: Voice, step: Step) -> str:

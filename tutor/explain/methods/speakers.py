@@ -7,12 +7,13 @@ from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step, Steps
 from tutor.explain.methods.grounds import (
     enough_for,
+    grounds_for,
     is_a_nature,
+    is_about_several,
     meant_by,
     natures_before,
     natures_in,
     neither,
-    unquoted,
 )
 from tutor.explain.methods.voice import Voice
 from tutor.logic.formula import Atom, Formula, Iff, Implies, Xor, atoms
@@ -32,6 +33,7 @@ class SpeakerTeller:
 
     voice: Voice
     argument: Argument
+    grounded: bool = False  # whether a step in full recalls the findings that it rests on
 
     def reasons(self, ending: str, opening: str = "") -> Iterator[str]:
         """`opening` says what a supposition is for."""
@@ -51,26 +53,22 @@ class SpeakerTeller:
         clauses = self._supposing(short, opening)
         for told in range(len(groups) - 1, 0, -1):
             later = [step for group in groups[told:] for step in group]
-            found = [self._in_short(step, step.found) for step in later if step.found]
+            found = [self.in_short(step, step.found) for step in later if step.found]
             rest = self._onwards(later[0], voice.one_by_one(found)) if found else ""
             clash = self._clause(steps[-1], brief=True) if self.argument.ends_in_a_clash else ""
             closing = voice.in_turn((rest, clash))
             yield f"{sentence(voice.in_turn(clauses[:told]))} {sentence(voice.hence(closing, ending))}"
         if self.argument.start and self.argument.ends_in_a_clash:
-            found = [self._in_short(step, step.found) for step in steps if step.found]
+            found = [self.in_short(step, step.found) for step in steps if step.found]
             supposed = voice(
                 "speech.suppose", text=voice.facts(self.argument.start), next=voice.in_turn(found)
             )
             for brief in (False, True):
                 yield f"{sentence(supposed)} {sentence(voice.hence(self._clause(steps[-1], brief), ending))}"
         if not self.argument.start and steps[1:] and not self.argument.ends_in_a_clash:
-            *first, last = (self._in_short(step, step.found) for step in steps if step.found)
+            *first, last = (self.in_short(step, step.found) for step in steps if step.found)
             closing = self._onwards(steps[-1], last)
             yield f"{sentence(voice.one_by_one(first))} {sentence(voice.hence(closing, ending))}"
-        facts = [one for step in steps[len(groups[0]) :] if step.found for one in (step.found, *step.also)]
-        if facts and not self.argument.ends_in_a_clash:
-            reached = voice("speech.from_there", text=voice.facts(*facts), ending=ending)
-            yield f"{sentence(clauses[0])} {reached}"
         yield f"{sentence(clauses[0])} {voice('speech.as_drawn', ending=ending)}"
         yield voice("speech.as_drawn", ending=ending)
 
@@ -79,21 +77,18 @@ class SpeakerTeller:
         is_read = step.kind in ("either", "paired") and step.given[0].link
         return self.voice("speech.besides" if is_read else "speech.onwards", text=text)
 
-    def left_out_of(self, reason: str) -> str:
-        """The steps that the reason only asserts: a trial, and words about several people."""
-        voice, trials = self.voice, list[str]()
-        for step in (one for one in self.argument.steps if one.kind in ("either", "tried")):
-            if not step.found:
-                trials += [] if step.given[0].link else neither(voice, self.argument, step)
-            elif step.kind == "tried" or _has_two_ways(step):
-                told = (self._clause(step, brief) for brief in (False, True))
-                if not any(one[1:] in reason for one in told):
-                    trials.append(voice.sentence(self._clause(step, brief=step.kind == "tried")))
-        for step in (one for one in self.argument.steps if one.kind == "self" and one.found):
-            if not any(self._clause(step, brief)[1:] in reason for brief in (False, True)):
-                trials.append(voice.sentence(self._clause(step, brief=False)))
-        judged = list(unquoted(voice, self.argument, reason))
-        return " ".join([trials[0], *judged[-1:]] if trials else judged[-2:])
+    def skips_a_step(self, reason: str) -> bool:
+        """Whether the reason only asserts what takes a trial, or words about several people, to see."""
+
+        def is_skipped(step: Step) -> bool:
+            if step.kind in ("tried", "opposed") or is_about_several(step):
+                return self._clause(step, brief=False)[1:] not in reason
+            if step.kind == "either" and not step.given[0].link and not step.found:
+                return True
+            is_hard = step.kind == "self" or (step.kind == "either" and not step.given[0].link)
+            return is_hard and not any(self._clause(step, brief)[1:] in reason for brief in (False, True))
+
+        return self.voice.points_at_a_picture(reason) or any(map(is_skipped, self.argument.steps))
 
     def summing_up(self, goal: Formula, ending: str) -> list[str]:
         """Where the goal rests on what several steps have found."""
@@ -131,7 +126,10 @@ class SpeakerTeller:
         done = 0
         for group in _grouped(self.argument.steps, together=brief):
             done += len(group)
-            stages.append(Stage(voice.sentence(self._told(group, brief)), self.picture(done)))
+            text, step = voice.sentence(self._told(group, brief)), group[0]
+            if self.grounded and step.kind == "either" and not (step.found or step.given[0].link):
+                text = " ".join(neither(voice, self.argument, step)) or text
+            stages.append(Stage(text, self.picture(done)))
         return stages
 
     def picture(self, steps: int | None = None) -> Chain | Arrows:
@@ -235,6 +233,12 @@ class SpeakerTeller:
             name = "speech.clash.link" if brief else f"speech.clash.link.{_word(paired.true)}"
             other = voice.names(atoms(link)[-1].terms)
             return voice(name, text=self._clause(paired, brief=True), other=other, **values)
+        is_grounded = self.grounded and not brief
+        grounds = voice.facts(*its) if is_grounded and (its := grounds_for(self.argument, step)) else ""
+        if step.found is None and grounds:
+            return voice(f"speech.clash_given.{side}", facts=grounds, **values)
+        if step.kind == "opposed" and not brief:
+            return self._opposed(step)
         if step.found is None:
             return voice(f"speech.clash.{side if step.kind == 'trusted' else 'either'}", **values)
         is_own = step.kind in ("judged", "self")
@@ -246,15 +250,14 @@ class SpeakerTeller:
             text = voice(name, other=voice.names(atoms(step.found)[-1].terms), **values)
             is_left_open = not (brief or step.true) and step in self.argument.steps
             return voice("speech.also_either_way", text=text, also=values["found"]) if is_left_open else text
-        if step.kind == "judged" and (pair := self._pair_behind(step)):
+        if step.kind == "judged" and (pair := grounds or self._pair_behind(step)):
             return voice(f"speech.judged_by_pair.{side}", pair=pair, **values)
         if _owns_to_lying(step):
             return voice("speech.self.liar", **values)
         meant, known = meant_by(step), natures_before(self.argument, step)
-        if step.kind == "self" and not brief:
-            grounds = enough_for(meant, [*known, negated(step.found)])
-            if grounds[1:]:
-                return voice(f"speech.self_given.{side}", facts=voice.facts(*grounds), **values)
+        is_own_trial = step.kind == "self" and not brief
+        if is_own_trial and (facts := enough_for(meant, [*known, negated(step.found)]))[1:]:
+            return voice(f"speech.self_given.{side}", facts=voice.facts(*facts), **values)
         is_not_said = _is_inferred(step) and voice.facts(meant) != values["found"]
         if step.kind == "trusted" and is_not_said and len(atoms(meant)) <= _EASILY_RESTATED:
             used = [one for one in known if atoms(one)[0] in atoms(meant)]
@@ -263,7 +266,15 @@ class SpeakerTeller:
                 return voice(f"speech.means_given.{side}", meant=said, facts=voice.facts(*used), **values)
             name = f"speech.{'means' if not brief else 'own_only_so' if own else 'only_so'}.{side}"
             return voice(name, meant=voice.facts(meant), **values)
+        others = [one for one in known if atoms(one)[0] in atoms(meant) and atoms(one)[0] != nature]
+        if step.kind == "trusted" and is_not_said and is_grounded and others:
+            return voice(f"speech.trusted_given.{side}", facts=voice.facts(*others), **values)
         return voice(f"speech.{'own' if own else step.kind}.{side}", **values)
+
+    def _opposed(self, step: Step) -> str:
+        one, other = (self.voice.names(atoms(its.formula)[0].terms) for its in step.given)
+        first, second = (self.voice.clause(affirmed(its.speech.right)) for its in step.given if its.speech)
+        return self.voice("speech.opposed.said", one=one, other=other, first=first, second=second)
 
     def _pair_behind(self, step: Step) -> str:
         """Where words about two people are settled only by their being alike, or opposite."""
@@ -276,11 +287,10 @@ class SpeakerTeller:
                 and all(map(is_a_nature, atoms(found)))
             ):
                 names = self.voice.names([one.terms[0] for one in atoms(found)])
-                return (
-                    self.voice(f"speech.pair.{_word(isinstance(found, Iff))}", names=names)
-                    if step.leans
-                    else ""
-                )
+                pair = self.voice(f"speech.pair.{_word(isinstance(found, Iff))}", names=names)
+                needed = enough_for(meant_by(step), [*natures_before(self.argument, step), found])
+                others = [self.voice.facts(one) for one in needed if one != found]
+                return self.voice.listed([*others, pair]) if step.leans else ""
         return ""
 
     def _either_way(self, step: Step, found: Formula, brief: bool, values: dict[str, str]) -> str:
@@ -299,7 +309,7 @@ class SpeakerTeller:
             return voice("speech.branches", if_true=if_true, if_false=if_false, **values)
         return voice("speech.either.open", **values)
 
-    def _in_short(self, step: Step, found: Formula) -> str:
+    def in_short(self, step: Step, found: Formula) -> str:
         text = self.voice.facts(found)
         if not (step.given and step.given[0].speech):
             count = self._count(step.source.formula) if step.given else ""
@@ -356,11 +366,6 @@ def _goes_with(step: Step, run: list[Step]) -> bool:
         return False
     found = atoms(*(fact for one in run for fact in (one.found, *one.also) if fact))
     return set(found).isdisjoint(atoms(meant_by(step)))
-
-
-def _has_two_ways(step: Step) -> bool:
-    """Otherwise telling both of the speaker's natures would only assert what they give."""
-    return bool(step.branches or len(atoms(step.given[0].formula)) == 2) and not step.given[0].link
 
 
 def _is_inferred(step: Step) -> bool:

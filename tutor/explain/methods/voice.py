@@ -1,5 +1,6 @@
 """Clauses and citations, as the methods put them together."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -97,11 +98,16 @@ class Voice:
 
     def meanings(self, sentences: Sequence[Worded]) -> list[str]:
         """Each rule that is worded with "only" or "unless", as "if … then"."""
-        return [
-            self("means", number=one.label, text=self.quoted(plain))
-            for one in sentences
-            if one.label and one.phrasing in ("only", "unless") and (plain := self.speller.as_if_then(one))
-        ]
+        said, name = [], "means.unless"
+        for one in (one for one in sentences if one.label and one.phrasing in ("only", "unless")):
+            if plain := self.speller.as_if_then(one):
+                is_unless = one.phrasing == "unless"
+                said.append(self(name if is_unless else "means", number=one.label, text=self.quoted(plain)))
+                name = "means" if is_unless else name  # the word is explained once
+        return said
+
+    def points_at_a_picture(self, text: str) -> bool:
+        return re.search(self("picture_words"), text) is not None
 
     def quoted(self, text: str) -> str:
         return self.speller.grammar.quotation(text)
