@@ -27,7 +27,7 @@ def test_the_way_to_a_case_is_sound_and_the_case_refutes_the_options_named(monke
 
     monkeypatch.setattr(Arguer, "leading_to", noted_way)
     monkeypatch.setattr(SpeakerCases, "wordings", noted_cases)
-    list(question_stream(load_library(), Selection("truth-tellers", count=60, seed=7), "en"))
+    list(question_stream(load_library(), Selection("truth-tellers", count=90, seed=7), "en"))
 
     assert len(ways) > 10
     for exercise, facts, legs in ways:

@@ -8,7 +8,20 @@ from tutor.explain.methods.arguing import SOMEONE, Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
-from tutor.logic.formula import And, Atom, Exists, Formula, Iff, Implies, Not, Or, atoms, children, rename
+from tutor.logic.formula import (
+    And,
+    Atom,
+    Exists,
+    Formula,
+    Iff,
+    Implies,
+    Not,
+    Or,
+    atoms,
+    children,
+    constants,
+    rename,
+)
 from tutor.logic.idioms import affirmed, both, conjuncts, negated
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
 from tutor.wording.plan import Has, Quantified, is_noun
@@ -124,14 +137,10 @@ class ChainTeller:
             label = voice(name, number=step.source.label)
             basis = [one for one in known if _touches(one, step)] or known[-1:] * (step.kind != "fact")
             if basis and (basis != known[-1:] or not rows):
+                parts = list(dict.fromkeys(part for one in basis for part in conjuncts(one)))
+                is_one_clause = SOMEONE in constants(whole := both(*parts)) or voice.speller.plan(whole)
                 rows.append(
-                    [
-                        Term(
-                            voice.clause(
-                                both(*dict.fromkeys(part for one in basis for part in conjuncts(one)))
-                            )
-                        )
-                    ]
+                    [Term(voice.clause(whole) if is_one_clause else "; ".join(map(voice.clause, parts)))]
                 )
             said = (
                 voice.clause(step.found, basis[-1] if basis else None)
