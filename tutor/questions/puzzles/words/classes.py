@@ -103,7 +103,7 @@ def shared_property(spec: QuestionSpec) -> Puzzle:
     words = draw.words.knowing(given=draw.named(given), fact=draw.placed(key, draw.own))
     words = words.knowing(others=draw.sorted_out(len(spec.letters) - 1))
     task = Task(
-        facts=(sorted(given), key),
+        facts=tuple(sorted(given)),
         story=instruction(words),
         stem=draw.listing(given),
         hints=(words("look"), opening(words("first"))),

@@ -40,7 +40,7 @@ def pairs(spec: QuestionSpec) -> Puzzle:
     if len(wrong) < 4:
         raise Redraw
     task = Task(
-        facts=(model.head, model.tail, key.head, key.tail),
+        facts=(model.head, model.tail),
         story=instruction(words),
         stem=opening(pair(words, model.head, model.tail, backwards)),
         hints=(words("look"), words("first", fact=model.told(words))),

@@ -97,7 +97,7 @@ def two_meanings(spec: QuestionSpec) -> Puzzle:
     phrases = [written(key.senses[subject], lang) for subject in both]
     words = words.knowing(one=phrases[0], other=phrases[1])
     task = Task(
-        facts=(key.word, both),
+        facts=both,
         story=instruction(words),
         stem=opening(" – ".join(written(known.subjects[subject], lang) for subject in both)),
         hints=(words("look"), words("first")),

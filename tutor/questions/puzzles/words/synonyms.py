@@ -17,7 +17,7 @@ def synonyms(spec: QuestionSpec) -> Puzzle:
     words = about(Words(spec, "words", ("synonyms", quest.relation)), given=given.word, key=key.word)
     words = words.knowing(meaning=opening(given.defined(words)), other=key.defined(words))
     task = Task(
-        facts=(given.word, key.word),
+        facts=(given.word,),
         story=instruction(words),
         stem=opening(written(given.word, words.lang)),
         hints=(words("look"), words("first")),

@@ -43,7 +43,7 @@ def two_unknowns(spec: QuestionSpec) -> Puzzle:
         return relations.unlike(words, x, tried, given)
 
     task = Task(
-        facts=(left.head, left.tail, given),
+        facts=(left.head, given),
         story=instruction(words),
         stem=proportion(words, [(left.head, "X"), ("Y", given) if crossed else (given, "Y")], backwards),
         hints=(words("look"), words("first")),
