@@ -319,7 +319,7 @@ def test_a_wrong_option_under_denials_is_told_to_count_them_and_not_which_they_a
         for at, option in enumerate(question.options)
         if at != question.key
     ]
-    advice = "conta le sue negazioni, che si annullano a coppie"
+    advice = "due negazioni di seguito si annullano"
     assert sum(advice in one for one in reasons) > 10
     assert [one for one in reasons if re.search("annull|Qui la .*«", one.replace(advice, ""))] == []
 
