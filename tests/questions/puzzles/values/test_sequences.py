@@ -101,9 +101,9 @@ def test_a_key_with_a_letter_is_told_apart_from_its_option(name):
     [form] = (one for one in forms_of("sequences") if one.name == name)
     for question in made_by(form, count=FEW):
         key = question.options[question.key]
-        told = f"The answer is {key.text} (option {'ABCDE'[question.key]})."
+        told = f"The sequence needs {key.text} (answer {'ABCDE'[question.key]})."
         assert key.feedback.headline.endswith(told) and question.solution[-1].text.endswith(told)
-        assert question.solution_text.count("The answer is") == 1
+        assert "The answer is" not in question.solution_text
         assert ("Italian" in question.text) == ("no J, K, W, X or Y" in question.text)
 
 
