@@ -55,10 +55,10 @@ def test_a_pile_of_negatives_is_undone_where_none_of_the_options_is_right():
     assert reasons and all("cancel" in one for one in reasons)
 
 
-def test_a_wrong_option_under_a_pile_of_negatives_is_told_once_to_count_them():
+def test_a_wrong_option_under_a_pile_of_negatives_is_told_once_which_ones_cancel():
     for question in questions("en", template="press-denial", seed=1, count=8):
         wrong = (one for one in question.options if one.formula != "none" and not one.correct)
-        assert {one.feedback.text.count("count its negatives") for one in wrong} == {1}
+        assert {one.feedback.text.count("negatives in a row cancel out") for one in wrong} == {1}
 
 
 def test_a_statement_is_called_a_sentence_turned_round_only_if_they_are_equivalent():

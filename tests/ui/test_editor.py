@@ -56,7 +56,7 @@ def test_a_case_is_built_from_nothing_by_keyboard(open_window, topic):
         if app.page.facts.boxes[switch.fact].isChecked() != (switch.fact in wanted.scenario.facts):
             app.tab_to(switch.sentence).press("Space")
 
-    assert "That is one" in app.page.verdict.text()
+    assert "You have found one" in app.page.verdict.text()
 
 
 def test_each_click_judges_the_sentences_again_and_stores_nothing(app, data_dir):
@@ -69,7 +69,7 @@ def test_each_click_judges_the_sentences_again_and_stores_nothing(app, data_dir)
         assert all(f"{check.text} ({check.verdict})" in app.text() for check in board(app).checks)
         statuses.add(app.page.verdict.text())
 
-    assert {status.split(":")[0] for status in statuses} == {"That is one", "Not yet"}
+    assert {status.split(":")[0] for status in statuses} == {"You have found one", "Not yet"}
     assert sql(data_dir, "SELECT count(*) FROM attempts") == [(1,)]
 
 
