@@ -84,8 +84,9 @@ def add(
     if selection.presentation != EXAM_STYLE or selection.topics:
         raise TutorError("marks.students_choose")
     with teacher_area(messages) as area:
-        own = named_by(selection.template, names_in_use(area)) if selection.template else []
-        if own and own[0] not in names_in_use(area):
+        in_use = names_in_use(area) if selection.template else {}
+        own = named_by(selection.template, in_use) if selection.template else []
+        if own and own[0] not in in_use:
             raise TutorError("marks.not_own", name=own[0])
         if selection.topic == IMPORTED and not (
             own := own or [one.id for one in library_in(area.folder).imported]
