@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tutor.explain.accounts.account import Desk
-from tutor.explain.accounts.loopholes import of_the_witness, one_way
+from tutor.explain.accounts.loopholes import OF_CONDITIONS, of_the_witness, one_way
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.chains import ChainTeller
@@ -58,7 +58,7 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
             inverse = as_rule(believed) if is_tangled else None
             lacking = inverse.condition if inverse else negated(rule.condition)
             return _led_up_to(desk, claim, lacking, silent_on(desk, about, lacking))
-        is_of_a_condition = about.phrasing in ("necessary", "sufficient")
+        is_of_a_condition = about.phrasing in OF_CONDITIONS
         if is_of_a_condition or is_the_option or desk.evidence.entails(Not(claim.formula), believed):
             return one_way(desk, about)
     if is_the_option and mistake.id in ("some-as-all", "not-all-as-none"):

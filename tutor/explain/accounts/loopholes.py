@@ -34,7 +34,7 @@ from tutor.logic.idioms import affirmed, both, conjuncts, has_relations, negated
 from tutor.wording.plan import Unwordable
 from tutor.wording.properties import property_of
 
-_OF_CONDITIONS = ("necessary", "sufficient")
+OF_CONDITIONS = ("necessary", "sufficient")
 
 
 def loophole(desk: Desk, point: Formula, scene: Scene, *, refutes: bool) -> str:
@@ -55,7 +55,7 @@ def loophole(desk: Desk, point: Formula, scene: Scene, *, refutes: bool) -> str:
     if turned := read_backwards(desk, point, scene, refutes=refutes):
         # The sentence that is named must be one whose converse fails in the case that is shown.
         broken = [one for one, converse in turned.items() if not scene.holds(converse)]
-        if veiled := next((one for one in broken if one.phrasing in _OF_CONDITIONS), None):
+        if veiled := next((one for one in broken if one.phrasing in OF_CONDITIONS), None):
             return one_way(desk, veiled)
         if all(is_about_two_groups(one.formula) for one in turned):  # the ends of their chain may be the key
             return one_way(desk, broken[0])
@@ -159,7 +159,7 @@ def one_way(desk: Desk, premise: Worded) -> str:
             voice.quoted(voice.speller.grammar.label(cast.words[its.predicate])) for its in atoms(said)
         )
         return voice("case.outside_both", number=premise.label, one=one, other=other)
-    if premise.phrasing not in _OF_CONDITIONS or not (rule := as_rule(said)):
+    if premise.phrasing not in OF_CONDITIONS or not (rule := as_rule(said)):
         return voice("case.one_way", number=premise.label, text=voice.rule(said))
     result = affirmed(rule.condition if premise.phrasing == "necessary" else rule.consequence)
     if (
